@@ -1,0 +1,29 @@
+//! BOJ 12851, Hide and Seek 2 (숨바꼭질 2): the least time from N to K, and the ways to take it.
+//!
+//! BFS, in which each position sums the ways of all that reach it a level earlier. The trap:
+//! every such arrival counts, not only the first, and 1+1 and 1×2 are different ways.
+//!
+//! No shortest path leaves 0..=max(N, K) + 1. Below 0, only +1 helps, and it undoes a step.
+//! A peak above the bound is followed by two steps down: if a step led to it, that was wasted,
+//! and if a doubling did, one step down before doubling arrives sooner.
+
+use shared::{graph, search, Reader, Result, Writer};
+
+const MAX: i32 = 100_000;
+
+fn solve(input: &mut Reader, output: &mut Writer) -> Result {
+    let from = input.int("N", 0..=MAX)?;
+    let to = input.int("K", 0..=MAX)?;
+    input.finish()?;
+
+    let line = graph::unit(0..=from.max(to) + 1, |x| [x - 1, x + 1, 2 * x]);
+    let shortest = search(&line, [from]).count_to(to)?.expect("the line is connected");
+    writeln!(output, "{}\n{}", shortest.length, shortest.ways)
+}
+
+fn main() {
+    shared::run(solve);
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,29 @@
+//! BOJ 13549, Hide and Seek 3 (숨바꼭질 3): the least time from N to K when doubling is free.
+//!
+//! 0-1 BFS. The trap: a position first seen by a step may still be reached sooner by a
+//! doubling, so it cannot be marked as visited on first sight.
+//!
+//! No shortest path leaves 0..=max(N, K) + 1. Below 0, only +1 helps, and it undoes a step.
+//! A peak above the bound is followed by two steps down: if a step led to it, that was wasted,
+//! and if a doubling did, one step down before doubling arrives sooner.
+
+use shared::{graph, search, Reader, Result, Writer};
+
+const MAX: i32 = 100_000;
+
+fn solve(input: &mut Reader, output: &mut Writer) -> Result {
+    let from = input.int("N", 0..=MAX)?;
+    let to = input.int("K", 0..=MAX)?;
+    input.finish()?;
+
+    let line = graph::zero_one(0..=from.max(to) + 1, |x| [(x - 1, 1), (x + 1, 1), (2 * x, 0)]);
+    let time = search(&line, [from]).distance_to(to).expect("the line is connected");
+    writeln!(output, "{time}")
+}
+
+fn main() {
+    shared::run(solve);
+}
+
+#[cfg(test)]
+mod tests;

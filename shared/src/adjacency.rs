@@ -1,0 +1,108 @@
+//! Graphs from edge lists, as compressed adjacency.
+
+use crate::graph::{Graph, Unit};
+use crate::search::Cost;
+use crate::table::entry;
+use crate::Space;
+use std::marker::PhantomData;
+
+/// A graph built from fewer than 2^31 edges. It takes 4 bytes for each node, and 4 for each
+/// direction of an edge, or 12 with weights.
+///
+/// Parallel edges are kept, as different ways. A node's edges keep the order of the list.
+pub struct Adjacency<S, C = Unit> {
+    pub(crate) space: S,
+    /// The edges from node `i` are `offsets[i]..offsets[i + 1]` in `targets` and `weights`.
+    pub(crate) offsets: Vec<u32>,
+    pub(crate) targets: Vec<u32>,
+    /// Empty where every edge costs 1.
+    pub(crate) weights: Vec<u64>,
+    pub(crate) cost: PhantomData<C>,
+}
+
+/// The two ends of an edge, as `[a, b]` or `(a, b)`. For use as a bound, not for implementing.
+pub trait Edge<N> {
+    #[doc(hidden)]
+    fn ends(&self) -> [&N; 2];
+}
+
+impl<N> Edge<N> for [N; 2] {
+    fn ends(&self) -> [&N; 2] {
+        [&self[0], &self[1]]
+    }
+}
+
+impl<N> Edge<N> for (N, N) {
+    fn ends(&self) -> [&N; 2] {
+        [&self.0, &self.1]
+    }
+}
+
+/// A graph of two-way edges that cost 1. O(nodes + edges).
+///
+/// ```
+/// let roads = shared::graph::undirected(1..=3, &[(1, 2), (2, 3)]);
+/// assert_eq!(shared::search(&roads, [3]).distance_to(1), Some(2));
+/// ```
+///
+/// # Panics
+/// If an edge has an end outside `space`.
+pub fn undirected<S: Space>(space: S, edges: &[impl Edge<S::Node>]) -> Adjacency<S> {
+    compress(space, edges, true, Edge::ends, |_, _| {})
+}
+
+/// A counting sort of the edges by their start. `placed` is told the slot of each.
+#[inline(always)]
+pub fn compress<S: Space, E, C>(
+    mut space: S,
+    edges: &[E],
+    two_way: bool,
+    ends: impl Fn(&E) -> [&S::Node; 2],
+    mut placed: impl FnMut(usize, &E),
+) -> Adjacency<S, C> {
+    assert!(edges.len() < 1 << 31, "too many edges");
+    let mut offsets = vec![0u32; space.size() + 1];
+    let mut numbers = |edge| {
+        ends(edge).map(|end| space.enter(end.clone()).expect("an edge ends outside the space"))
+    };
+    for edge in edges {
+        let [a, b] = numbers(edge);
+        *entry::<S, _>(&mut offsets, a) += 1;
+        *entry::<S, _>(&mut offsets, b) += two_way as u32;
+    }
+    offsets.push(0);
+    let mut total = 0;
+    for offset in &mut offsets {
+        total += *offset;
+        *offset = total;
+    }
+    let mut targets = vec![0; total as usize];
+    for edge in edges.iter().rev() {
+        let [a, b] = numbers(edge);
+        for &(from, to) in &[(a, b), (b, a)][..1 + two_way as usize] {
+            offsets[from] -= 1;
+            targets[offsets[from] as usize] = to as u32;
+            placed(offsets[from] as usize, edge);
+        }
+    }
+    Adjacency { space, offsets, targets, weights: Vec::new(), cost: PhantomData }
+}
+
+impl<S: Space, C: Cost> Graph for Adjacency<S, C> {
+    type Space = S;
+    type Cost = C;
+
+    fn space(&self) -> &S {
+        &self.space
+    }
+
+    #[inline(always)]
+    fn edges(&self, _: &mut S, from: usize, mut visit: impl FnMut(usize, u64)) {
+        if let Some(&[start, end]) = self.offsets.get(from..from + 2) {
+            let slots = start as usize..end as usize;
+            for (&to, slot) in self.targets[slots.clone()].iter().zip(slots) {
+                visit(to as usize, *self.weights.get(slot).unwrap_or(&1));
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Argument lists, the input of problems that are functions, as on Programmers.
+//!
+//! Each argument is read by its [`Shape`]:
+//!
+//! ```
+//! use shared::arguments::{Arguments, List};
+//!
+//! let mut input = shared::Reader::new(&b"3, roads = [[1, 2], [2, 3]]"[..]);
+//! let mut arguments = Arguments::new(&mut input, &["n", "roads"]);
+//! let n = arguments.take(1..=100)?;
+//! let roads = arguments.take(List([1..=n, 1..=n], 1000))?;
+//! assert_eq!(roads, [[1, 2], [2, 3]]);
+//! # shared::Result::Ok(())
+//! ```
+//!
+//! Commas or white space separate arguments, and each may carry its name as a label. Lists take
+//! `[]` or `{}`, any white space, and a trailing comma.
+
+use crate::reader::{is_blank, quick_int, quick_peek, TOKEN_LIMIT};
+use crate::{Integer, Reader, Result};
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+/// The punctuation that ends a token.
+pub(crate) const STOPS: &str = ",[]{}=";
+
+/// Reads the arguments of a function in order.
+pub struct Arguments<'r, 'a> {
+    input: &'r mut Reader<'a>,
+    names: &'r [&'r str],
+    taken: usize,
+}
+
+impl<'r, 'a> Arguments<'r, 'a> {
+    /// Expects one argument for each of `names`, which labels and errors go by. O(1).
+    pub fn new(input: &'r mut Reader<'a>, names: &'r [&'r str]) -> Self {
+        Self { input, names, taken: 0 }
+    }
+
+    /// Reads the next argument; after the last, it calls [`Reader::finish`]. O(length).
+    ///
+    /// # Panics
+    /// If there is no name left for it.
+    pub fn take<S: Shape>(&mut self, shape: S) -> Result<S::Value> {
+        let (input, name) = (&mut *self.input, self.names[self.taken]);
+        if self.taken > 0 {
+            eat(input, ',')?;
+        }
+        let value = if input.skip(is_blank)?.is_some_and(char::is_alphabetic) {
+            let word = input.token(TOKEN_LIMIT, STOPS)?;
+            match shape.word(&word) {
+                Some(value) => value,
+                None if word != name => {
+                    let order = self.names.join(", ");
+                    return Err(input.error(&format!("{name} (the order is {order})"), &word));
+                }
+                None if eat(input, '=')? => shape.parse(input, name)?,
+                None => return Err(input.unexpected(&format!("\"=\" after {name}"), STOPS)),
+            }
+        } else {
+            shape.parse(input, name)?
+        };
+        self.taken += 1;
+        if self.taken == self.names.len() {
+            if input.skip(|c| c != '\n' && is_blank(c))? == Some(',') {
+                input.at += 1;
+            }
+            input.finish()?;
+        }
+        Ok(value)
+    }
+}
+
+/// What an argument looks like. For use as a bound, not for implementing.
+///
+/// | Shape | Reads | As |
+/// |---|---|---|
+/// | `-5..=5` | an integer in that range | `T` |
+/// | `[1..=n, 1..=n]` | a list of exactly these integers | `[T; N]` |
+/// | [`List`] | a list of any one shape | `Vec<_>` |
+pub trait Shape {
+    /// What is read.
+    type Value;
+
+    /// Reads any form of the value, or says what is wrong with it.
+    #[doc(hidden)]
+    fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value>;
+
+    /// Takes the common form from buffered bytes, or declines. The caller checks what follows.
+    #[doc(hidden)]
+    fn quick(&self, _bytes: &[u8], _at: &mut usize) -> Option<Self::Value> {
+        None
+    }
+
+    /// The value of a word that would otherwise be taken for a label.
+    #[doc(hidden)]
+    fn word(&self, _word: &str) -> Option<Self::Value> {
+        None
+    }
+}
+
+impl<T: Integer + Debug> Shape for RangeInclusive<T> {
+    type Value = T;
+
+    fn parse(&self, input: &mut Reader, name: &str) -> Result<T> {
+        input.slow_int(name, self.clone(), STOPS)
+    }
+
+    #[inline(always)]
+    fn quick(&self, bytes: &[u8], at: &mut usize) -> Option<T> {
+        quick_int(bytes, at, &(*self.start()..=*self.end()))
+    }
+}
+
+impl<T: Integer + Debug, const N: usize> Shape for [RangeInclusive<T>; N] {
+    type Value = [T; N];
+
+    fn parse(&self, input: &mut Reader, name: &str) -> Result<[T; N]> {
+        let mut values = [T::default(); N];
+        let close = open(input, name)?;
+        for (i, range) in self.iter().enumerate() {
+            if input.skip(is_blank)? == Some(close) {
+                break;
+            }
+            values[i] = range.parse(input, name)?;
+            separate(input, name, close)?;
+            if i + 1 == N && eat(input, close)? {
+                return Ok(values);
+            }
+        }
+        Err(input.unexpected(&format!("exactly {N} values in this list of {name}"), STOPS))
+    }
+
+    #[inline(always)]
+    fn quick(&self, bytes: &[u8], at: &mut usize) -> Option<[T; N]> {
+        let mut values = [T::default(); N];
+        let open = quick_peek(bytes, at).filter(|&byte| byte | 32 == b'{')?;
+        *at += 1;
+        for (i, value) in values.iter_mut().enumerate() {
+            *value = self[i].quick(bytes, at)?;
+            // In ASCII, each closing bracket stands two after its opening one.
+            quick_eat(bytes, at, if i + 1 < N { b',' } else { open + 2 })?;
+        }
+        Some(values)
+    }
+}
+
+/// `List(item, limit)` is a list of up to `limit` values of the shape `item`. It may be empty.
+#[derive(Clone)]
+pub struct List<S>(pub S, pub usize);
+
+impl<S: Shape> Shape for List<S> {
+    type Value = Vec<S::Value>;
+
+    fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value> {
+        let List(item, limit) = self;
+        let mut values = Vec::new();
+        let close = open(input, name)?;
+        loop {
+            let (bytes, mut at) = (&input.buffer[..], input.at);
+            while values.len() < *limit {
+                let Some(value) = item.quick(bytes, &mut at) else { break };
+                let Some(()) = quick_eat(bytes, &mut at, b',') else { break };
+                values.push(value);
+                input.at = at;
+            }
+            if eat(input, close)? {
+                return Ok(values);
+            }
+            if values.len() == *limit {
+                return Err(input.unexpected(&format!("at most {limit} items in {name}"), STOPS));
+            }
+            values.push(item.parse(input, name)?);
+            separate(input, name, close)?;
+        }
+    }
+}
+
+/// Takes an opening bracket, and returns its closing one.
+fn open(input: &mut Reader, name: &str) -> Result<char> {
+    match &*input.token(TOKEN_LIMIT, STOPS)? {
+        "[" => Ok(']'),
+        "{" => Ok('}'),
+        token => Err(input.error(&format!("\"[\" to open a list of {name}"), token)),
+    }
+}
+
+/// Takes the comma after an item, unless the list closes there.
+fn separate(input: &mut Reader, name: &str, close: char) -> Result {
+    if input.skip(is_blank)? == Some(close) || eat(input, ',')? {
+        return Ok(());
+    }
+    Err(input.unexpected(&format!("\",\" or \"{close}\" in {name}"), STOPS))
+}
+
+/// Takes `symbol` if it is next.
+fn eat(input: &mut Reader, symbol: char) -> Result<bool> {
+    let found = input.skip(is_blank)? == Some(symbol);
+    input.at += found as usize;
+    Ok(found)
+}
+
+#[inline(always)]
+fn quick_eat(bytes: &[u8], at: &mut usize, symbol: u8) -> Option<()> {
+    (*bytes.get(*at)? == symbol || quick_peek(bytes, at)? == symbol).then(|| *at += 1)
+}

@@ -1,0 +1,82 @@
+//! Graphs: a [`Space`] of nodes, and edges from a closure or from a list.
+//!
+//! The constructor fixes the cost of the edges, and with it the algorithm that
+//! [`search`](crate::search()) runs.
+
+pub use crate::adjacency::{undirected, Adjacency, Edge};
+pub use crate::bfs::Unit;
+use crate::search::Cost;
+pub use crate::zero_one::ZeroOne;
+use crate::Space;
+use std::marker::PhantomData;
+
+/// What [`search`](crate::search()) walks. For use as a bound, not for implementing.
+pub trait Graph {
+    /// Its nodes.
+    type Space: Space;
+    /// What its edges cost.
+    type Cost: Cost;
+
+    #[doc(hidden)]
+    fn space(&self) -> &Self::Space;
+
+    /// Visits the far end and the cost of each edge from a node, numbered by `space`.
+    #[doc(hidden)]
+    fn edges(&self, space: &mut Self::Space, from: usize, visit: impl FnMut(usize, u64));
+}
+
+/// The type of the nodes of the graph `G`.
+pub type Node<G> = <<G as Graph>::Space as Space>::Node;
+
+/// A graph in which `moves` returns the nodes one step away. O(1).
+///
+/// Moves that leave `space` are ignored. Two moves to one node are two ways to get there.
+///
+/// ```
+/// let line = shared::graph::unit(0..=100, |x| [x - 1, x + 1, 2 * x]);
+/// assert_eq!(shared::search(&line, [5]).distance_to(17), Some(4));
+/// ```
+pub fn unit<S: Space, I: IntoIterator<Item = S::Node>>(
+    space: S,
+    moves: impl Fn(S::Node) -> I,
+) -> impl Graph<Space = S, Cost = Unit> {
+    Implicit(space, move |node| moves(node).into_iter().map(|next| (next, 1)), PhantomData)
+}
+
+/// A graph in which `moves` returns pairs of a node and a cost of 0 or 1. O(1).
+///
+/// A search panics on any other cost.
+///
+/// ```
+/// let line = shared::graph::zero_one(0..=100, |x| [(x - 1, 1), (x + 1, 1), (2 * x, 0)]);
+/// assert_eq!(shared::search(&line, [5]).distance_to(17), Some(2));
+/// ```
+pub fn zero_one<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+    space: S,
+    moves: impl Fn(S::Node) -> I,
+) -> impl Graph<Space = S, Cost = ZeroOne> {
+    Implicit(space, moves, PhantomData)
+}
+
+struct Implicit<S, F, C>(S, F, PhantomData<C>);
+
+impl<S: Space, F: Fn(S::Node) -> I, I, C: Cost> Graph for Implicit<S, F, C>
+where
+    I: IntoIterator<Item = (S::Node, u64)>,
+{
+    type Space = S;
+    type Cost = C;
+
+    fn space(&self) -> &S {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn edges(&self, space: &mut S, from: usize, mut visit: impl FnMut(usize, u64)) {
+        for (node, cost) in self.1(space.node(from)) {
+            if let Some(to) = space.enter(node) {
+                visit(to, cost);
+            }
+        }
+    }
+}

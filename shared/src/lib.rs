@@ -1,0 +1,34 @@
+//! Checked fast I/O and shortest-path searches for contest solutions.
+#![warn(missing_docs)]
+#![forbid(unsafe_code)]
+
+mod adjacency;
+pub mod arguments;
+mod bfs;
+mod count;
+mod digits;
+pub mod graph;
+mod integer;
+mod random;
+mod reader;
+mod run;
+mod search;
+mod space;
+mod table;
+mod writer;
+mod zero_one;
+
+pub use count::Shortest;
+pub use integer::Integer;
+pub use random::Random;
+pub use reader::Reader;
+pub use run::{run, run_on};
+pub use search::{search, Distances, Search};
+pub use space::Space;
+pub use writer::Writer;
+
+/// Any failure, with a one-line message. `?` converts other errors and strings into it.
+pub type Error = Box<dyn std::error::Error>;
+
+/// What a solution and everything that can fail in this crate return.
+pub type Result<T = ()> = std::result::Result<T, Error>;

@@ -1,0 +1,51 @@
+//! A seeded random source for generators and tests.
+
+use crate::Integer;
+use std::ops::RangeInclusive;
+
+/// Repeatable random values (SplitMix64): a seed gives the same ones on every platform.
+///
+/// ```
+/// let mut random = shared::Random::new(7);
+/// assert!((1..=6).contains(&random.int(1..=6)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Random(u64);
+
+impl Random {
+    /// Starts the sequence of `seed`. O(1).
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    fn next_word(&mut self) -> u128 {
+        self.0 = self.0.wrapping_add(0x9e3779b97f4a7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58476d1ce4e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d049bb133111eb);
+        (mixed ^ (mixed >> 31)) as u128
+    }
+
+    /// An integer drawn uniformly from `range`. Expected O(1).
+    ///
+    /// # Panics
+    /// If the range is empty.
+    pub fn int<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
+        assert!(!range.is_empty(), "cannot draw from an empty range");
+        let span = range.end().bits().wrapping_sub(range.start().bits());
+        let mask = u128::MAX.checked_shr(span.leading_zeros()).unwrap_or(0);
+        loop {
+            let high = if span >> 64 == 0 { 0 } else { self.next_word() << 64 };
+            let offset = (high | self.next_word()) & mask;
+            if offset <= span {
+                return T::from_bits(range.start().bits().wrapping_add(offset));
+            }
+        }
+    }
+
+    /// Puts `items` in a uniformly random order. O(length).
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.int(0..=last));
+        }
+    }
+}

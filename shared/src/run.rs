@@ -1,0 +1,39 @@
+//! Connects a solution to its input and output.
+
+use crate::{Reader, Result, Writer};
+use std::io;
+
+/// Runs `solve` on standard input and output. It is all that `main` needs to do.
+///
+/// An error becomes one line on stderr and exit status 1, and output still held is dropped.
+/// A closed output pipe ends the program quietly.
+pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
+    let mut output = Writer::new(io::stdout());
+    let result = solve(&mut Reader::new(io::stdin()), &mut output);
+    if let Err(error) = result.and_then(|()| output.flush()) {
+        if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+/// Runs `solve` on `input` in memory and returns its output, which must be UTF-8. For tests.
+///
+/// ```
+/// let doubled = shared::run_on("21", |input, output| {
+///     writeln!(output, "{}", 2 * input.int("N", 0..=99)?)
+/// });
+/// assert_eq!(doubled.unwrap(), "42\n");
+/// ```
+pub fn run_on(
+    input: &str,
+    solve: impl FnOnce(&mut Reader, &mut Writer) -> Result,
+) -> Result<String> {
+    let mut bytes = Vec::new();
+    let mut output = Writer::new(&mut bytes);
+    solve(&mut Reader::new(input.as_bytes()), &mut output)?;
+    output.flush()?;
+    drop(output);
+    Ok(String::from_utf8(bytes)?)
+}

@@ -1,0 +1,53 @@
+//! The output stream.
+
+use crate::Result;
+use std::io::{self, Write};
+
+/// Buffered output for `write!` and `writeln!`, in time linear in its length.
+///
+/// Output is held until 64 KiB have gathered or [`flush`](Self::flush) is called. Dropping a
+/// writer discards what it holds, which is how bad input leaves no half answer behind.
+pub struct Writer<'a> {
+    sink: Box<dyn Write + 'a>,
+    pub(crate) held: Vec<u8>,
+    /// How many bytes may be held.
+    pub(crate) limit: usize,
+}
+
+impl<'a> Writer<'a> {
+    /// Writes to `sink`, which needs no buffer of its own. O(1).
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), held: Vec::new(), limit: 1 << 16 }
+    }
+
+    /// What `write!` and `writeln!` call, with no trait to import. O(length).
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> Result {
+        Ok(Write::write_fmt(self, text)?)
+    }
+
+    /// Sends all that is held, and reports a failure to write it. O(length).
+    pub fn flush(&mut self) -> Result {
+        Ok(Write::flush(self)?)
+    }
+
+    #[inline]
+    pub(crate) fn spill(&mut self) -> io::Result<()> {
+        if self.held.len() > self.limit {
+            Write::flush(self)?;
+        }
+        Ok(())
+    }
+}
+
+impl Write for Writer<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.held.extend_from_slice(bytes);
+        self.spill().map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let sent = self.sink.write_all(&self.held).and_then(|()| self.sink.flush());
+        self.held.clear();
+        sent.map_err(|e| io::Error::new(e.kind(), format!("cannot write the output: {e}")))
+    }
+}

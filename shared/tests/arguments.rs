@@ -1,0 +1,63 @@
+mod common;
+
+use common::{read, Typed};
+use shared::arguments::{Arguments, List};
+use shared::{Reader, Result};
+
+fn roads(input: &mut Reader) -> Result<(Vec<[u32; 2]>, Vec<u32>, u32)> {
+    let mut arguments = Arguments::new(input, &["n", "roads", "sources", "destination"]);
+    let n = arguments.take(1..=9)?;
+    let roads = arguments.take(List([1..=n, 1..=n], 3))?;
+    Ok((roads, arguments.take(List(1..=n, 3))?, arguments.take(1..=n)?))
+}
+
+#[test]
+fn accepts_what_people_paste() {
+    for input in [
+        "3, [[1, 2], [2, 3]], [2, 3], 1",
+        "3,[[1,2],[2,3]],[2,3],1,\n",
+        "3\t[[1, 2], [2, 3]]\t[2, 3]\t1\r\n",
+        "\u{feff}3\r\n[\r\n  [ 1 , 2 ] ,\r\n  [2,\n3,],\r\n]\r\n\r\n[2, 3,]\r\n1",
+        "3, {{1, 2}, {2, 3}}, {2, 3}, 1",
+        "n = 3, roads=[[+1, 02], [2, 3]]\nsources =\n[2, 3] destination = 1",
+        "3,\u{a0}[[1,\u{a0}2],\u{a0}[2, 3]], [2, 3], 1",
+    ] {
+        assert_eq!(read(input, roads), Ok((vec![[1, 2], [2, 3]], vec![2, 3], 1)), "{input:?}");
+    }
+    assert_eq!(read("1, [], { }, 1", roads), Ok((vec![], vec![], 1)));
+}
+
+#[test]
+fn refuses_the_rest_with_its_place() {
+    for (input, column, message) in [
+        ("3, [[1, 4], [2, 3]], [2], 1", 9, "roads (an integer in 1..=3), found \"4\""),
+        ("3, [[1, 2.5], [2, 3]], [2], 1", 9, "roads (an integer in 1..=3), found \"2.5\""),
+        ("3, [[1], [2, 3]], [2], 1", 7, "exactly 2 values in this list of roads, found \"]\""),
+        (
+            "3, [[1, 2, 3], [2, 3]], [2], 1",
+            12,
+            "exactly 2 values in this list of roads, found \"3\"",
+        ),
+        ("3, [[1, 2}, [2, 3]], [2], 1", 10, "\",\" or \"]\" in roads, found \"}\""),
+        ("3, [[1 2], [2, 3]], [2], 1", 8, "\",\" or \"]\" in roads, found \"2\""),
+        ("3, [[1, 2]", 11, "\",\" or \"]\" in roads, found the end of the input"),
+        ("3, [1, 2], [2], 1", 5, "\"[\" to open a list of roads, found \"1\""),
+        ("3, [], [1,, 2], 1        ", 11, "sources (an integer in 1..=3), found \",\""),
+        ("3, [], [1, 1, 1, 1, 1, 1], 1", 18, "at most 3 items in sources, found \"1\""),
+        ("3, [], [],", 11, "destination (an integer in 1..=3), found the end of the input"),
+        ("3, [], [], 1, 2", 15, "the end of the input, found \"2\""),
+        ("3, roads [], [], 1", 10, "\"=\" after roads, found \"[\""),
+        (
+            "3, sources = [1], roads = [], 1",
+            4,
+            "roads (the order is n, roads, sources, destination), found \"sources\"",
+        ),
+    ] {
+        assert_eq!(read(input, roads), Err(format!("line 1, column {column}: expected {message}")));
+    }
+}
+
+#[test]
+fn a_typed_line_is_enough() {
+    assert!(roads(&mut Reader::new(Typed(b"3, [[1, 2]], [2], 1\n"))).is_ok());
+}
