@@ -76,13 +76,23 @@ pub fn compress<S: Space, E, C>(
         total += *offset;
         *offset = total;
     }
+    let sides = 1 + two_way as usize;
     let mut targets = vec![0; total as usize];
-    for edge in edges.iter().rev() {
-        let [a, b] = numbers(edge);
-        for &(from, to) in &[(a, b), (b, a)][..1 + two_way as usize] {
-            offsets[from] -= 1;
-            targets[offsets[from] as usize] = to as u32;
-            placed(offsets[from] as usize, edge);
+    // Finding a block's slots first, and filling them after, lets the cache misses overlap.
+    let mut found = [[0; 2]; 512];
+    for block in edges.rchunks(found.len()) {
+        for (edge, slots) in block.iter().rev().zip(&mut found) {
+            for (slot, from) in slots.iter_mut().zip(numbers(edge)).take(sides) {
+                offsets[from] -= 1;
+                *slot = offsets[from];
+            }
+        }
+        for (edge, slots) in block.iter().rev().zip(&found) {
+            let [a, b] = numbers(edge);
+            for (&slot, to) in slots.iter().zip([b, a]).take(sides) {
+                targets[slot as usize] = to as u32;
+                placed(slot as usize, edge);
+            }
         }
     }
     Adjacency { space, offsets, targets, weights: Vec::new(), cost: PhantomData }
@@ -94,6 +104,12 @@ impl<S: Space, C: Cost> Graph for Adjacency<S, C> {
 
     fn space(&self) -> &S {
         &self.space
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, nodes: &[u32]) {
+        let first = |&node: &u32| self.targets.get(*self.offsets.get(node as usize)? as usize);
+        std::hint::black_box(nodes.iter().filter_map(first).fold(0, |a, b| a ^ b));
     }
 
     #[inline(always)]

@@ -35,17 +35,20 @@ impl Cost for Unit {
                     return;
                 }
             }
-            for &from in &level {
-                graph.edges(space, from as usize, |to, _| {
-                    let mark = entry::<G::Space, _>(&mut marks, to);
-                    if *mark != FINAL {
-                        link(from as usize, to);
-                    }
-                    if *mark == UNSEEN {
-                        *mark = QUEUED;
-                        next.push(to as u32);
-                    }
-                });
+            for block in level.chunks(64) {
+                graph.prefetch(block);
+                for &from in block {
+                    graph.edges(space, from as usize, |to, _| {
+                        let mark = entry::<G::Space, _>(&mut marks, to);
+                        if *mark != FINAL {
+                            link(from as usize, to);
+                        }
+                        if *mark == UNSEEN {
+                            *mark = QUEUED;
+                            next.push(to as u32);
+                        }
+                    });
+                }
             }
             if next.is_empty() {
                 return;

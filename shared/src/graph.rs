@@ -23,6 +23,10 @@ pub trait Graph {
     /// Visits the far end and the cost of each edge from a node, numbered by `space`.
     #[doc(hidden)]
     fn edges(&self, space: &mut Self::Space, from: usize, visit: impl FnMut(usize, u64));
+
+    /// Brings the edges of `nodes` into the cache, all at once rather than one miss at a time.
+    #[doc(hidden)]
+    fn prefetch(&self, _nodes: &[u32]) {}
 }
 
 /// The type of the nodes of the graph `G`.
