@@ -8,6 +8,7 @@ mod bfs;
 mod count;
 mod digits;
 pub mod graph;
+mod helpers;
 mod integer;
 mod random;
 mod reader;
@@ -19,6 +20,7 @@ mod writer;
 mod zero_one;
 
 pub use count::Shortest;
+pub use helpers::check;
 pub use integer::Integer;
 pub use random::Random;
 pub use reader::Reader;

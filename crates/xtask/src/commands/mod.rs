@@ -1,0 +1,13 @@
+//! One module for each command.
+
+pub mod test;
+
+use anyhow::Result;
+use judge::supervisor::Runner;
+
+/// The one runner of this process. From here on, Ctrl-C waits for its programs to be gone.
+fn start_runner() -> Result<Runner> {
+    let runner = Runner::supervised()?;
+    ctrlc::set_handler(runner.interrupter())?;
+    Ok(runner)
+}

@@ -1,0 +1,132 @@
+//! `test`: the local judge.
+
+use crate::report::{self, BAD, BOLD, GOOD};
+use anstream::{println, stdout};
+use anyhow::{bail, ensure, Result};
+use judge::build::{self, Built, Profile, Wanted};
+use judge::cases::{self, Case};
+use judge::names;
+use judge::problem::Problem;
+use judge::supervisor::Runner;
+use judge::verdict::Trial;
+use judge::workspace::Workspace;
+use std::path::Path;
+
+/// Judge a problem on its cases; with no problem, judge all and run the library's tests
+#[derive(clap::Args)]
+pub struct Options {
+    problem: Option<String>,
+    /// One case, or a folder of cases
+    case: Option<String>,
+    /// Run with overflow checks and backtraces
+    #[arg(long)]
+    debug: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: Vec<String>,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let problems: Vec<(String, Result<Problem>)> = match &options.problem {
+        Some(name) => {
+            let problem = workspace.problem(name)?;
+            vec![(problem.name.clone(), Ok(problem))]
+        }
+        None => (workspace.problem_packages())
+            .map(|package| (package.name.to_string(), workspace.problem(&package.name)))
+            .collect(),
+    };
+    let mut runner = super::start_runner()?;
+    let valid: Vec<&Problem> = problems.iter().filter_map(|(_, p)| p.as_ref().ok()).collect();
+    let profile = if options.debug { Profile::Debug } else { Profile::Release };
+    let built =
+        build::build(workspace, &valid, &Wanted { profile, solutions: true, helpers: &[] })?;
+
+    let mut tally = Tally::default();
+    for (name, problem) in problems {
+        println!("{BOLD}{name}{BOLD:#}");
+        let judged = problem.and_then(|problem| {
+            judge_problem(workspace, &problem, &built, &mut runner, options, &mut tally)
+        });
+        if let Err(error) = judged {
+            report::failure_row(&mut stdout(), &error)?;
+            tally.failed.push(name);
+        }
+    }
+    if options.problem.is_none() {
+        test_libraries(workspace, &mut tally)?;
+    }
+    tally.summarize()
+}
+
+fn judge_problem(
+    workspace: &Workspace,
+    problem: &Problem,
+    built: &Built,
+    runner: &mut Runner,
+    options: &Options,
+    tally: &mut Tally,
+) -> Result<()> {
+    let trial = Trial {
+        solution: built.solution(problem)?,
+        limits: problem.limits,
+        standard: built.standard(problem)?,
+        backtrace: options.debug,
+    };
+    let mut cases = cases::find(&problem.cases_dir)?;
+    let folder = workspace.shown(&problem.cases_dir);
+    ensure!(!cases.is_empty(), "no cases in {folder}; `just add {}` stores one", problem.name);
+    if let Some(wanted) = &options.case {
+        cases = select(cases, wanted.strip_prefix(&format!("{folder}/")).unwrap_or(wanted))?;
+    }
+    let failed = report::judge_cases(&mut stdout(), runner, &trial, &cases)?;
+    tally.passed += cases.len() - failed.len();
+    tally.failed.extend(failed.iter().map(|case| format!("{} {case}", problem.name)));
+    Ok(())
+}
+
+/// The case with this name or file name, or the cases in this folder.
+fn select(cases: Vec<Case>, wanted: &str) -> Result<Vec<Case>> {
+    let stem = [".in", ".out", ".ans"].iter().find_map(|extension| wanted.strip_suffix(extension));
+    let (chosen, others): (Vec<Case>, Vec<Case>) = cases
+        .into_iter()
+        .partition(|case| Path::new(&case.name).starts_with(wanted) || Some(&*case.name) == stem);
+    if chosen.is_empty() {
+        return Err(names::unknown("case", wanted, others.iter().map(|case| case.name.as_str())));
+    }
+    Ok(chosen)
+}
+
+fn test_libraries(workspace: &Workspace, tally: &mut Tally) -> Result<()> {
+    for library in workspace.libraries() {
+        println!("{BOLD}{}{BOLD:#}", library.name);
+        let package = format!("--package={}", library.id);
+        let output = build::cargo(workspace).args(["test", "--quiet", &package]).output()?;
+        if output.status.success() {
+            println!("  {GOOD}ok{GOOD:#}   cargo test -p {}", library.name);
+        } else {
+            let text = [output.stdout, output.stderr].concat();
+            println!("  {BAD}ERR{BAD:#}  cargo test -p {}", library.name);
+            println!("{}", report::indented(&String::from_utf8_lossy(&text)).trim_end());
+            tally.failed.push(format!("the tests of {}", library.name));
+        }
+    }
+    Ok(())
+}
+
+impl Tally {
+    fn summarize(mut self) -> Result<()> {
+        let style = if self.failed.is_empty() { GOOD } else { BAD };
+        println!("\n{style}{} passed, {} failed{style:#}", self.passed, self.failed.len());
+        if self.failed.len() > 10 {
+            self.failed.splice(10.., ["and more".to_owned()]);
+        }
+        if !self.failed.is_empty() {
+            bail!("failed: {}", self.failed.join(", "));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,178 @@
+//! A temporary workspace to run the real `xtask` in.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+pub struct Sandbox(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub success: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Sandbox {
+    /// No problems, and this repository's crates and versions to depend on.
+    pub fn new() -> Self {
+        let sandbox = Self(TempDir::with_prefix("sand box-").unwrap());
+        let (shared, judge) =
+            (repository().join("shared"), repository().join("crates/xtask/judge"));
+        let manifest = format!(
+            r#"[workspace]
+members = ["crates/*", "library"]
+resolver = "2"
+
+[workspace.package]
+version = "0.1.0"
+edition = "2021"
+rust-version = "1.70"
+publish = false
+
+[workspace.dependencies]
+itertools = "0.14"
+judge = {{ path = {judge:?} }}
+shared = {{ path = {shared:?} }}
+"#
+        );
+        sandbox.write("Cargo.toml", manifest);
+        sandbox.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
+        sandbox.package("library", "library", "");
+        sandbox.write("library/src/lib.rs", "");
+        sandbox.package("crates/xtask", "xtask", "");
+        sandbox.write("crates/xtask/src/main.rs", "fn main() {}");
+        sandbox
+    }
+
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
+        let path = self.path(relative);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, relative: &str) -> String {
+        fs::read_to_string(self.path(relative)).unwrap()
+    }
+
+    /// Copies a file or folder of this repository to the same place here.
+    pub fn import(&self, relative: &str) {
+        copy(&repository().join(relative), &self.path(relative));
+    }
+
+    /// `rest` follows the keys of `[package]`.
+    pub fn package(&self, folder: &str, name: &str, rest: &str) {
+        let edition = if rest.starts_with("edition") { "" } else { "edition = \"2021\"\n" };
+        let manifest =
+            format!("[package]\nname = {name:?}\nversion = \"0.1.0\"\n{edition}{rest}\n");
+        self.write(&format!("{folder}/Cargo.toml"), manifest);
+    }
+
+    /// `settings` may go on with other tables.
+    pub fn problem(&self, name: &str, settings: &str, source: &str) {
+        let rest = format!("[package.metadata.problem]\n{settings}");
+        self.package(&format!("crates/{name}"), name, &rest);
+        self.write(&format!("crates/{name}/src/main.rs"), source);
+    }
+
+    pub fn case(&self, path: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.write(&format!("testdata/{path}.in"), input);
+        self.write(&format!("testdata/{path}.out"), answer);
+    }
+
+    pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.0.path());
+        for name in ["CARGO_TARGET_DIR", "CLICOLOR_FORCE", "DISPLAY", "WAYLAND_DISPLAY"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn xtask_command(&self, arguments: &[&str]) -> Command {
+        self.command(env!("CARGO_BIN_EXE_xtask"), arguments)
+    }
+
+    pub fn xtask(&self, arguments: &[&str]) -> Ran {
+        Ran::of(&mut self.xtask_command(arguments), "")
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Ran {
+        Ran::of(&mut self.command(env!("CARGO"), arguments), "")
+    }
+}
+
+pub fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, stdin: impl AsRef<[u8]>) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(stdin.as_ref()).ok();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            success: output.status.success(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn passes(self) -> Self {
+        assert!(self.success, "failed:\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn fails(self) -> Self {
+        assert!(!self.success, "succeeded:\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let said = self.stdout.contains(text) || self.stderr.contains(text);
+        assert!(said, "no {text:?} in:\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// The verdict, the megabytes and the case of each row.
+    pub fn rows(&self) -> Vec<(&str, f64, &str)> {
+        let words = self.stdout.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+        words
+            .filter_map(|words| match words[..] {
+                [verdict, _, "ms", memory, "MB", case] => {
+                    Some((verdict, memory.parse().ok()?, case))
+                }
+                _ => None,
+            })
+            .collect()
+    }
+
+    /// Such as `AC 1, WA 2`.
+    pub fn verdicts(&self) -> String {
+        let rows = self.rows().into_iter().map(|(verdict, _, case)| format!("{verdict} {case}"));
+        rows.collect::<Vec<_>>().join(", ")
+    }
+}

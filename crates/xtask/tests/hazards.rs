@@ -1,0 +1,98 @@
+//! Each verdict and each hazard, with a real misbehaving program.
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use common::Sandbox;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+fn sandbox(settings: &str, orders: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.problem("bad", settings, include_str!("programs/misbehave.rs"));
+    for order in orders {
+        sandbox.case(&format!("bad/{order}"), order, "ok\n");
+    }
+    sandbox
+}
+
+fn running(sandbox: &Sandbox) -> usize {
+    let programs = std::fs::read_dir("/proc").unwrap().flatten();
+    let programs = programs.filter_map(|process| process.path().join("exe").read_link().ok());
+    programs.filter(|program| *program == sandbox.path("target/release/bad")).count()
+}
+
+fn wait_until(condition: impl Fn() -> bool) {
+    let met = (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(20));
+        condition()
+    });
+    assert!(met, "gave up waiting");
+}
+
+#[test]
+fn programs_that_never_end() {
+    let sandbox = sandbox("time-limit-ms = 300", &["flood-stderr", "sleep", "spin"]);
+    let ran = sandbox.xtask(&["test", "bad"]).fails().says("over the time limit of 300 ms");
+    assert_eq!(ran.verdicts(), "TLE flood-stderr, TLE sleep, TLE spin");
+    assert_eq!(running(&sandbox), 0);
+}
+
+#[test]
+fn crashes_and_bad_output() {
+    let orders = ["abort", "binary", "chatter", "exit", "flood-stdout", "overflow", "panic"];
+    let sandbox = sandbox("time-limit-ms = 20000", &orders);
+    let ran = sandbox.xtask(&["test", "bad"]).fails();
+    let verdicts =
+        "RE abort, WA binary, AC chatter, RE exit, OLE flood-stdout, AC overflow, RE panic";
+    assert_eq!(ran.verdicts(), verdicts);
+    assert!(!ran.stdout.contains(['\x1b', '\0']));
+    ran.says("SIGABRT").says("exit status: 3").says("on purpose").says("output is not UTF-8");
+
+    let ran = sandbox.xtask(&["test", "bad", "overflow", "--debug"]).fails();
+    ran.says("attempt to add with overflow").says("stack backtrace:").says("bad::main");
+}
+
+#[test]
+fn memory_and_stack() {
+    let too_much = ["allocate", "allocate-at-once", "allocate-in-child", "recurse-for-ever"];
+    let sandbox = sandbox("memory-limit-mb = 64\ntime-limit-ms = 20000", &too_much);
+    let ran = sandbox.xtask(&["test", "bad"]).fails();
+    assert_eq!(ran.verdicts(), too_much.map(|order| format!("MLE {order}")).join(", "));
+    assert_eq!(running(&sandbox), 0);
+
+    // The judge reads the long answer first, and that must not show in the later figures.
+    sandbox.case("bad/fine/1", "long-answer", "ok\n".repeat(8_000_000) + "ok");
+    sandbox.case("bad/fine/2", "ignore the rest\n".repeat(50 << 16), "ok");
+    for order in ["recurse", "reserve", "use-30-mb"] {
+        sandbox.case(&format!("bad/fine/{order}"), order, "ok");
+    }
+    let ran = sandbox.xtask(&["test", "bad", "fine"]).passes();
+    let megabytes: Vec<f64> = ran.rows().iter().map(|row| row.1).collect();
+    assert!(megabytes[1] < 10.0 && (30.0..40.0).contains(&megabytes[4]), "{megabytes:?}");
+    assert!(megabytes[2] > 16.0, "the recursion is too shallow to need a large stack");
+}
+
+#[test]
+fn nothing_is_left_running() {
+    let sandbox = sandbox("time-limit-ms = 600000", &["orphans", "orphans-and-sleep"]);
+    sandbox.xtask(&["test", "bad", "orphans"]).passes();
+    assert_eq!(running(&sandbox), 0);
+
+    std::fs::create_dir(sandbox.path("tmp")).unwrap();
+    let tidy = || running(&sandbox) == 0 && sandbox.path("tmp").read_dir().unwrap().count() == 0;
+    for signal in ["INT", "KILL"] {
+        let mut command = sandbox.xtask_command(&["test", "bad", "orphans-and-sleep"]);
+        command.env("TMPDIR", sandbox.path("tmp")).stdout(Stdio::null()).process_group(0);
+        let mut judge = command.spawn().unwrap();
+        wait_until(|| running(&sandbox) == 3);
+        let kill = format!("kill -s {signal} -- -{}", judge.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        let status = judge.wait().unwrap();
+        if signal == "INT" {
+            assert!(status.code() == Some(130) && tidy(), "{status}");
+        }
+        wait_until(tidy);
+    }
+}

@@ -1,0 +1,137 @@
+//! `test`: finding problems and cases, settings, and the report.
+
+mod common;
+
+use common::{Ran, Sandbox};
+
+const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+#[test]
+fn cases_are_found_in_natural_order_and_can_be_chosen() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("echo", "", ECHO);
+    sandbox.xtask(&["test", "echo"]).fails().says("no cases in testdata");
+
+    sandbox.case("echo/10", "\u{feff}a\n", "\u{feff}a \r\n\r\n");
+    sandbox.case("echo/2", "a b", "a b");
+    sandbox.write("testdata/echo/secret/group1/1.5.in", "x");
+    sandbox.write("testdata/echo/secret/group1/1.5.ans", "x");
+    sandbox.write("testdata/echo/secret/testdata.yaml", "");
+    sandbox.write("testdata/echo/._2.in", "");
+    let ran = sandbox.xtask(&["test", "echo"]).passes().says("3 passed, 0 failed");
+    assert_eq!(ran.verdicts(), "AC 2, AC 10, AC secret/group1/1.5");
+    assert!(!ran.stdout.contains('\x1b'));
+
+    for (chosen, verdicts) in
+        [("2", "AC 2"), ("10.in", "AC 10"), ("secret", "AC secret/group1/1.5")]
+    {
+        assert_eq!(sandbox.xtask(&["test", "echo", chosen]).passes().verdicts(), verdicts);
+    }
+    sandbox.xtask(&["test", "ehco"]).fails().says("did you mean \"echo\"?");
+    sandbox.xtask(&["test", "echo", "100"]).fails().says("did you mean \"10\"?");
+
+    sandbox.write("testdata/echo/lone.in", "");
+    sandbox.write("testdata/echo/stray.ans", "");
+    sandbox.write("testdata/echo/2.ans", "other");
+    sandbox.case("echo/spacing", "1  2", "1 2");
+    let ran = sandbox.xtask(&["test", "echo"]).fails().says("2 passed, 4 failed");
+    let ran = ran.says("lone.in has no .out").says("stray.ans has no .in").says("disagree");
+    ran.says("input:\n         1  2").says("only white space differs");
+}
+
+#[test]
+fn one_broken_problem_does_not_stop_the_others() {
+    let sandbox = Sandbox::new();
+    for name in ["broken", "fine", "typo"] {
+        sandbox.problem(name, "", ECHO);
+        sandbox.case(&format!("{name}/{name}"), "1", "1");
+    }
+    sandbox.xtask(&["test"]).passes().says("3 passed, 0 failed").says("cargo test -p library");
+
+    sandbox.write("library/src/lib.rs", "#[test] fn wrong() { panic!(\"in the library\") }");
+    sandbox.xtask(&["test"]).fails().says("3 passed, 1 failed").says("in the library");
+
+    sandbox.problem("broken", "", "fn main() { missing() }");
+    sandbox.problem("typo", "time-limit = 1", ECHO);
+    let ran = sandbox.xtask(&["test"]).fails().says("cannot find function `missing`");
+    assert_eq!(ran.verdicts(), "AC fine");
+    ran.says("broken does not compile").says("did you mean \"time-limit-ms\"?");
+}
+
+#[test]
+fn settings_choose_the_comparison_and_are_checked() {
+    let sandbox = Sandbox::new();
+    sandbox.case("echo/list", "[1,2]", "[1, 2]");
+    sandbox.case("echo/real", "0.10001", "0.1");
+    sandbox.case("echo/spacing", "1\n2", "1 2");
+    for (settings, verdicts) in [
+        ("", "WA list, WA real, WA spacing"),
+        ("compare = 'tokens'", "WA list, WA real, AC spacing"),
+        ("compare = 'values'", "AC list, WA real, AC spacing"),
+        ("tolerance = 1e-3", "WA list, AC real, AC spacing"),
+    ] {
+        sandbox.problem("echo", settings, ECHO);
+        assert_eq!(sandbox.xtask(&["test", "echo"]).fails().verdicts(), verdicts);
+    }
+    for (settings, message) in [
+        ("tolerance = 1e6", "below 1"),
+        ("tolerance = 1", "below 1"),
+        ("tolerance = nan", "bad `tolerance`"),
+        ("compare = 'token'", "did you mean \"tokens\"?"),
+        ("time-limit-ms = 0", "from 1 to"),
+        ("memory-limit-mb = '256 MB'", "from 1 to"),
+        ("compare = 'checker'", "echo-checker.rs is missing"),
+    ] {
+        sandbox.problem("echo", settings, ECHO);
+        sandbox.xtask(&["test", "echo"]).fails().says(message);
+    }
+}
+
+#[test]
+fn a_checker_decides_where_many_answers_are_right() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("echo", "compare = 'checker'\n[dependencies]\nshared.workspace = true", ECHO);
+    let checker = r#"fn main() {
+        shared::check(|_input, output, answer| {
+            let (found, expected) = (output.int("x", -9..=9i32)?, answer.int("x", -9..=9i32)?);
+            assert!(found != 0, "the checker is broken");
+            if found.abs() == expected.abs() { Ok(()) } else { Err("no square root".into()) }
+        })
+    }"#;
+    sandbox.write("crates/echo/examples/echo-checker.rs", checker);
+    for (name, output) in [("1", "-3"), ("2", "4"), ("3", "3\n\n3"), ("4", "x"), ("5", "0")] {
+        sandbox.case(&format!("echo/{name}"), output, "3");
+    }
+    let ran = sandbox.xtask(&["test", "echo"]).fails().says("1 passed, 4 failed");
+    assert_eq!(ran.verdicts(), "AC 1, WA 2, WA 3, WA 4");
+    ran.says("no square root").says("the checker failed (RE)");
+}
+
+#[test]
+fn colour_can_be_forced_and_no_color_wins() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("echo", "", ECHO);
+    sandbox.case("echo/1", "1", "1");
+    let mut command = sandbox.xtask_command(&["test", "echo"]);
+    command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+    assert!(Ran::of(&mut command, "").stdout.contains('\x1b'));
+    assert!(!Ran::of(command.env("NO_COLOR", "1"), "").stdout.contains('\x1b'));
+}
+
+#[test]
+fn the_cargo_test_harness_fails_without_cases_and_on_a_wrong_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("echo", "", ECHO);
+    sandbox.cargo(&["build", "-p", "echo"]).passes();
+    let (folder, binary) = (sandbox.path("crates/echo"), sandbox.path("target/debug/echo"));
+    let failure = || {
+        let test = || judge::assert_cases(folder.to_str().unwrap(), binary.to_str().unwrap());
+        std::panic::catch_unwind(test).err().map(|panic| *panic.downcast::<String>().unwrap())
+    };
+    assert!(failure().unwrap().contains("no cases"));
+    sandbox.case("echo/right", "1", "1");
+    assert_eq!(failure(), None);
+    sandbox.case("echo/wrong", "1", "2");
+    assert!(failure().unwrap().contains("wrong: WA"));
+}

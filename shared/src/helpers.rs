@@ -1,0 +1,35 @@
+//! The `main` of the programs that help to test a solution.
+
+use crate::reader::is_blank;
+use crate::{Reader, Result};
+use std::fs::File;
+use std::process::exit;
+
+/// Runs a checker, for a problem where many answers are right.
+///
+/// `judge` gets the case's input, the solution's output and the stored answer. An error rejects
+/// the output with its message, and so does any of the output that is left unread.
+///
+/// ```no_run
+/// shared::check(|input, output, _answer| {
+///     let n = input.int("N", 4..=1000)?;
+///     let divisor = output.int("a divisor", 2..n)?;
+///     if n % divisor == 0 { Ok(()) } else { Err(format!("{divisor} does not divide {n}").into()) }
+/// });
+/// ```
+pub fn check(judge: impl FnOnce(&mut Reader, &mut Reader, &mut Reader) -> Result) {
+    let open = |path| File::open(path).map(Reader::new);
+    let mut files: Vec<_> = std::env::args_os().skip(1).map(open).collect();
+    let [Ok(input), Ok(output), Ok(answer)] = &mut files[..] else {
+        eprintln!("usage: checker <input file> <output file> <answer file>");
+        exit(2);
+    };
+    let verdict = judge(input, output, answer).and_then(|()| match output.skip(is_blank)? {
+        None => Ok(()),
+        Some(_) => Err(output.unexpected("the end of the output", "")),
+    });
+    if let Err(error) = verdict {
+        eprintln!("{error}");
+        exit(1);
+    }
+}
