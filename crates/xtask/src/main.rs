@@ -1,10 +1,13 @@
 //! The workspace's commands. `README.md` in this crate is their manual.
 
+mod bundler;
+mod clipboard;
 mod commands;
 mod report;
 
 use anyhow::Result;
 use clap::Parser;
+use commands::bundle::Destination;
 use judge::workspace::Workspace;
 use std::process::ExitCode;
 
@@ -12,18 +15,30 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
+    /// Judge a problem on its cases; with no problem, judge all and run the library's tests
     Test(commands::test::Options),
+    /// Print the single-file submission, once it has passed the problem's cases
+    Bundle(commands::bundle::Options),
+    /// Put the single-file submission on the clipboard, once it has passed the problem's cases
+    Copy(commands::bundle::Options),
 }
 
 fn run(command: Command) -> Result<()> {
     let workspace = Workspace::around(&std::env::current_dir()?)?;
     match command {
         Command::Test(options) => commands::test::run(&workspace, &options),
+        Command::Bundle(options) => {
+            commands::bundle::run(&workspace, &options, Destination::Stdout)
+        }
+        Command::Copy(options) => {
+            commands::bundle::run(&workspace, &options, Destination::Clipboard)
+        }
     }
 }
 
 fn main() -> ExitCode {
     judge::supervisor::serve_if_asked();
+    clipboard::serve_if_asked();
     match run(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

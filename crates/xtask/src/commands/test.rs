@@ -12,7 +12,6 @@ use judge::verdict::Trial;
 use judge::workspace::Workspace;
 use std::path::Path;
 
-/// Judge a problem on its cases; with no problem, judge all and run the library's tests
 #[derive(clap::Args)]
 pub struct Options {
     problem: Option<String>,

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-pub(crate) use system::detach;
+pub use system::detach;
 
 /// How much of the end of stderr is kept.
 const STDERR_TAIL: usize = 16 << 10;

@@ -1,0 +1,394 @@
+//! Lists the items of each crate, including those that macros define.
+
+use super::crates::{Crate, CrateId};
+use super::expand::expand;
+use super::mentions::{self, Mention, Path, GLOBAL};
+use super::model::{Extern, Header, Kind, Member, Node, NodeId, Program, Root, Scope, Visibility};
+use super::resolve::Space;
+use super::tokens::{self, plain, trees, Tokens};
+use anyhow::{anyhow, Result};
+use proc_macro2::{Ident, TokenTree};
+use quote::ToTokens;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Item};
+
+/// rustc's own limit on the depth of macro calls.
+const MAX_ROUNDS: usize = 128;
+/// Past this many nodes, calls stay unexpanded and so are kept.
+const MAX_NODES: usize = 200_000;
+
+pub fn index(crates: &[Crate]) -> Result<Program<'_>> {
+    let (scopes, glob_sources) = Default::default();
+    let mut program = Program { crates, nodes: vec![], scopes, roots: vec![], glob_sources };
+    for krate in crates {
+        let file: syn::File = syn::parse_str(&krate.text)
+            .map_err(|error| anyhow!("cannot parse the crate {}: {error}", krate.package.name))?;
+        let module = program.nodes.len();
+        let bundled =
+            krate.dependencies.iter().map(|(name, &id)| (name.clone(), Extern::Bundled(id)));
+        let standard =
+            ["std", "core"].map(|name| (name.to_owned(), Extern::Standard(name.to_owned())));
+        let externs = standard.into_iter().chain(bundled).collect();
+        program.roots.push(Root { module, externs, ..Root::default() });
+        let place = Place { krate: krate.id, module, parent: None, in_text: true };
+        program.add(place, Kind::Module, String::new(), Vec::new());
+        program.scopes.insert(module, Scope::default());
+        program.items(Place { parent: Some(module), ..place }, &file.items);
+    }
+    program.expand_calls();
+    Ok(program)
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    krate: CrateId,
+    module: NodeId,
+    parent: Option<NodeId>,
+    /// False inside the expansion of a macro.
+    in_text: bool,
+}
+
+impl Place {
+    fn under(self, parent: NodeId) -> Self {
+        Self { parent: Some(parent), ..self }
+    }
+}
+
+fn name(ident: &Ident) -> String {
+    plain(&ident.to_string()).to_owned()
+}
+
+fn segments(path: &syn::Path) -> Path {
+    let names = path.segments.iter().map(|segment| name(&segment.ident));
+    path.leading_colon.iter().map(|_| GLOBAL.to_owned()).chain(names).collect()
+}
+
+fn has(attributes: &[Attribute], name: &str) -> bool {
+    attributes.iter().any(|attribute| attribute.path().is_ident(name))
+}
+
+/// Whether the linker, not a name, is what uses an item.
+fn is_linked(attributes: &[Attribute]) -> bool {
+    let names = ["global_allocator", "no_mangle", "export_name", "used", "link_section", "unsafe"];
+    names.iter().any(|name| has(attributes, name))
+}
+
+fn member(signature: &syn::Signature) -> (Member, String) {
+    let kind = if signature.receiver().is_some() { Member::Method } else { Member::Associated };
+    (kind, name(&signature.ident))
+}
+
+impl Program<'_> {
+    fn add(&mut self, place: Place, kind: Kind, name: String, tokens: Vec<TokenTree>) -> NodeId {
+        let id = self.nodes.len();
+        let start = tokens::attributes(&tokens).count() * 2;
+        let visibility = match tokens.group(start + 1) {
+            _ if !tokens.is_word(start, "pub") => Visibility::Private,
+            Some(_) => Visibility::Crate,
+            None => Visibility::Public,
+        };
+        let Place { krate, module, parent, in_text } = place;
+        let range = (in_text && !tokens.is_empty()).then(|| tokens::range(&tokens));
+        let children = Vec::new();
+        self.nodes.push(Node {
+            kind,
+            name,
+            krate,
+            module,
+            parent,
+            children,
+            visibility,
+            tokens,
+            range,
+        });
+        if let Some(parent) = parent {
+            self.nodes[parent].children.push(id);
+        }
+        id
+    }
+
+    fn bind(&mut self, scope: NodeId, name: String, node: NodeId) {
+        self.scopes.entry(scope).or_default().names.entry(name).or_default().push(node);
+    }
+
+    fn define(
+        &mut self,
+        place: Place,
+        kind: Kind,
+        ident: &Ident,
+        tokens: Vec<TokenTree>,
+    ) -> NodeId {
+        let id = self.add(place, kind, name(ident), tokens);
+        self.bind(place.module, name(ident), id);
+        id
+    }
+
+    fn items(&mut self, place: Place, items: &[Item]) {
+        for item in items {
+            let tokens = trees(item.to_token_stream());
+            if self.crates[place.krate].target.is_proc_macro() {
+                self.proc_macro(place, item);
+            } else if !tokens::attributes(&tokens).any(|pair| {
+                // Inside a macro, loading could only mark what is switched off.
+                pair[1].to_string().replace(' ', "") == "[cfg(any())]"
+            }) {
+                self.item(place, item, tokens);
+            }
+        }
+    }
+
+    fn item(&mut self, place: Place, item: &Item, tokens: Vec<TokenTree>) {
+        if !matches!(item, Item::Mod(_)) {
+            TypeNames(self.scopes.entry(place.module).or_default()).visit_item(item);
+        }
+        let (kind, ident) = match item {
+            Item::Fn(item) if is_linked(&item.attrs) => (Kind::Effect, &item.sig.ident),
+            Item::Static(item) if is_linked(&item.attrs) => (Kind::Effect, &item.ident),
+            Item::Const(item) if item.ident == "_" => {
+                let has_impl = tokens::words(&tokens).contains("impl");
+                (if has_impl { Kind::Effect } else { Kind::Value }, &item.ident)
+            }
+            Item::Fn(item) => (Kind::Value, &item.sig.ident),
+            Item::Const(item) => (Kind::Value, &item.ident),
+            Item::Static(item) => (Kind::Value, &item.ident),
+            Item::Struct(item) => (Kind::Type, &item.ident),
+            Item::Union(item) => (Kind::Type, &item.ident),
+            Item::Type(item) => {
+                (Kind::Alias(header(place, &item.generics, &item.ty, None)), &item.ident)
+            }
+            Item::Enum(item) => {
+                let id = self.define(place, Kind::Type, &item.ident, tokens);
+                return item
+                    .variants
+                    .iter()
+                    .for_each(|variant| self.bind(id, name(&variant.ident), id));
+            }
+            Item::Mod(item) => {
+                let id = self.define(place, Kind::Module, &item.ident, tokens);
+                self.nodes[id].tokens.pop();
+                self.scopes
+                    .insert(id, Scope { incomplete: item.content.is_none(), ..Scope::default() });
+                let items = item.content.as_ref().map_or(&[][..], |content| &content.1);
+                return self.items(Place { module: id, ..place.under(id) }, items);
+            }
+            Item::Trait(item) => return self.trait_item(place, item, tokens),
+            Item::Impl(item) => return self.impl_item(place, item, tokens),
+            Item::Use(_) => return self.use_item(place, tokens),
+            Item::ExternCrate(item) => return self.extern_crate(place, item, tokens),
+            Item::Macro(item) => return self.macro_item(place, item, tokens),
+            Item::ForeignMod(block) => {
+                let id = self.add(place, Kind::Value, String::new(), tokens);
+                self.nodes[id].visibility = Visibility::Public;
+                for item in &block.items {
+                    match item {
+                        syn::ForeignItem::Fn(item) => {
+                            self.bind(place.module, name(&item.sig.ident), id)
+                        }
+                        syn::ForeignItem::Static(item) => {
+                            self.bind(place.module, name(&item.ident), id)
+                        }
+                        _ => self.nodes[id].kind = Kind::Effect,
+                    }
+                }
+                return;
+            }
+            _ => {
+                self.add(place, Kind::Effect, String::new(), tokens);
+                return;
+            }
+        };
+        self.define(place, kind, ident, tokens);
+    }
+
+    fn trait_item(&mut self, place: Place, item: &syn::ItemTrait, tokens: Vec<TokenTree>) {
+        let id = self.define(place, Kind::Trait, &item.ident, tokens);
+        self.nodes[id].tokens.pop();
+        for item in &item.items {
+            let (kind, name) = match item {
+                syn::TraitItem::Fn(item) => member(&item.sig),
+                syn::TraitItem::Const(item) => (Member::Associated, name(&item.ident)),
+                syn::TraitItem::Type(item) => (Member::Type, name(&item.ident)),
+                _ => (Member::Unknown, String::new()),
+            };
+            self.add(place.under(id), Kind::Member(kind), name, trees(item.to_token_stream()));
+        }
+    }
+
+    fn impl_item(&mut self, place: Place, item: &syn::ItemImpl, tokens: Vec<TokenTree>) {
+        let trait_path = item.trait_.as_ref().map(|(path, _)| path);
+        let mut self_type = &*item.self_ty;
+        while let syn::Type::Group(group) = self_type {
+            self_type = &group.elem;
+        }
+        let kind = Kind::Impl {
+            header: header(place, &item.generics, self_type, trait_path),
+            trait_path: trait_path.map(segments),
+            self_path: match self_type {
+                syn::Type::Path(path) if path.qself.is_none() => Some(segments(&path.path)),
+                _ => None,
+            },
+        };
+        let id = self.add(place, kind, String::new(), tokens);
+        self.nodes[id].tokens.pop();
+        for item in &item.items {
+            let (kind, name) = match item {
+                syn::ImplItem::Fn(item) => member(&item.sig),
+                syn::ImplItem::Const(item) => (Member::Associated, name(&item.ident)),
+                syn::ImplItem::Type(item) => (Member::Type, name(&item.ident)),
+                _ => (Member::Unknown, String::new()),
+            };
+            self.add(place.under(id), Kind::Member(kind), name, trees(item.to_token_stream()));
+        }
+    }
+
+    fn use_item(&mut self, place: Place, tokens: Vec<TokenTree>) {
+        let keyword = (0..tokens.len()).find(|&at| tokens.is_word(at, "use")).unwrap_or(0);
+        let leaves = mentions::leaves(&tokens[keyword + 1..tokens.len() - 1], place.krate);
+        let statement = self.add(place, Kind::Use(keyword), String::new(), tokens);
+        for leaf in leaves {
+            let name = leaf.name.clone();
+            let id = self.add(
+                place.under(statement),
+                Kind::Import(leaf),
+                name.clone().unwrap_or_default(),
+                vec![],
+            );
+            self.nodes[id].visibility = self.nodes[statement].visibility;
+            match name {
+                Some(name) => self.bind(place.module, name, id),
+                None => self.scopes.entry(place.module).or_default().globs.push(id),
+            }
+        }
+    }
+
+    fn extern_crate(&mut self, place: Place, item: &syn::ItemExternCrate, tokens: Vec<TokenTree>) {
+        let real = name(&item.ident);
+        let target = match self.crates[place.krate].dependencies.get(&real) {
+            Some(&krate) => Extern::Bundled(krate),
+            None if real == "self" => Extern::Bundled(place.krate),
+            None => Extern::Standard(real),
+        };
+        let ident = item.rename.as_ref().map_or(&item.ident, |(_, rename)| rename);
+        let root = &mut self.roots[place.krate];
+        if place.module == root.module {
+            root.externs.insert(name(ident), target.clone());
+        }
+        if let (Extern::Bundled(krate), true) = (&target, has(&item.attrs, "macro_use")) {
+            root.macro_sources.push(*krate);
+        }
+        self.define(place, Kind::ExternCrate(target), ident, tokens);
+    }
+
+    fn macro_item(&mut self, place: Place, item: &syn::ItemMacro, tokens: Vec<TokenTree>) {
+        let inner = item.mac.tokens.clone();
+        let Some(ident) = &item.ident else {
+            let kind =
+                Kind::Call { path: segments(&item.mac.path), arguments: inner, expanded: false };
+            self.add(place, kind, String::new(), tokens);
+            return;
+        };
+        let exported = has(&item.attrs, "macro_export");
+        let id = self.add(place, Kind::Macro { rules: inner, exported }, name(ident), tokens);
+        self.roots[place.krate].macros.entry(name(ident)).or_default().push(id);
+        if exported {
+            self.export(id);
+        }
+    }
+
+    /// Of a procedural macro's crate, only the names that it exports matter.
+    fn proc_macro(&mut self, place: Place, item: &Item) {
+        let Item::Fn(function) = item else { return };
+        for attribute in &function.attrs {
+            let meta = trees(attribute.meta.to_token_stream());
+            if meta.ident(0).is_some_and(|name| name.starts_with("proc_macro")) {
+                let derived = meta.group(1).and_then(|list| trees(list.stream()).ident(0));
+                let name = derived.unwrap_or_else(|| name(&function.sig.ident));
+                let id = self.add(place, Kind::ProcMacro, name, Vec::new());
+                self.export(id);
+            }
+        }
+    }
+
+    fn export(&mut self, id: NodeId) {
+        self.nodes[id].visibility = Visibility::Public;
+        self.bind(self.roots[self.nodes[id].krate].module, self.nodes[id].name.clone(), id);
+    }
+
+    /// An expansion can define macros, imports and further calls, so this goes in rounds.
+    fn expand_calls(&mut self) {
+        for _ in 0..MAX_ROUNDS {
+            self.resolve_globs();
+            let before = self.nodes.len();
+            self.ids().for_each(|id| self.expand_call(id));
+            if self.nodes.len() == before || self.nodes.len() > MAX_NODES {
+                break;
+            }
+        }
+        for node in &self.nodes {
+            if matches!(node.kind, Kind::Call { expanded: false, .. }) {
+                self.scopes.entry(node.module).or_default().incomplete = true;
+            }
+        }
+        self.resolve_globs();
+    }
+
+    fn expand_call(&mut self, id: NodeId) {
+        let Node { kind: Kind::Call { path, arguments, expanded: false }, krate, module, .. } =
+            &self.nodes[id]
+        else {
+            return;
+        };
+        let place = Place { krate: *krate, module: *module, parent: Some(id), in_text: false };
+        let candidates = self.nodes_at(*module, path, Space::Macro);
+        let mut expansions: Vec<_> = (candidates.iter().map(|&candidate| &self.nodes[candidate]))
+            .filter_map(|definition| match &definition.kind {
+                Kind::Macro { rules, .. } => expand(rules, definition.krate, arguments),
+                _ => None,
+            })
+            .collect();
+        if candidates.is_empty() && path.last().is_some_and(|name| name == "thread_local") {
+            // Its arguments are the items that it defines, but for the last semicolon.
+            expansions = vec![arguments.clone(), quote::quote!(#arguments;)];
+        }
+        for file in
+            expansions.into_iter().filter_map(|tokens| syn::parse2::<syn::File>(tokens).ok())
+        {
+            if let Kind::Call { expanded, .. } = &mut self.nodes[id].kind {
+                *expanded = true;
+            }
+            self.items(place, &file.items);
+        }
+    }
+}
+
+fn header(
+    place: Place,
+    generics: &syn::Generics,
+    subject: &syn::Type,
+    trait_path: Option<&syn::Path>,
+) -> Header {
+    let mut stream = trait_path.to_token_stream();
+    // `<A as B>::C` may be any type, whether or not A is used.
+    if !matches!(subject, syn::Type::Path(path) if path.qself.is_some()) {
+        stream.extend(quote::quote!(, #subject));
+    }
+    let is_parameter = |path: &Path| generics.type_params().any(|param| param.ident == path[0]);
+    let paths = mentions::scan(&trees(stream), place.krate).mentions.into_iter();
+    paths
+        .filter_map(|mention| match mention {
+            Mention::Item(path) if !is_parameter(&path) => Some(path),
+            _ => None,
+        })
+        .collect()
+}
+
+struct TypeNames<'a>(&'a mut Scope);
+
+impl Visit<'_> for TypeNames<'_> {
+    fn visit_type_path(&mut self, path: &syn::TypePath) {
+        if path.qself.is_none() && path.path.segments.len() == 1 {
+            self.0.types.insert(name(&path.path.segments[0].ident));
+        }
+        visit::visit_type_path(self, path);
+    }
+}

@@ -1,0 +1,309 @@
+//! Reads a crate into one text: modules and included files inline, and cargo's conditions decided.
+
+use super::attributes::{Attributes, Effect};
+use super::builtins;
+use super::cfg::Condition;
+use super::crates::{Crate, SOLUTION};
+use super::edits::Edits;
+use super::tokens::{self, plain, trees, Tokens};
+use anyhow::{anyhow, ensure, Context, Result};
+use cargo_metadata::Edition;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use quote::ToTokens;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use syn::visit::{self, Visit};
+
+const MAX_DEPTH: usize = 64;
+
+/// `libraries` are the names of the crate's dependencies.
+pub fn flatten(krate: &Crate, libraries: &BTreeSet<String>) -> Result<String> {
+    let path = krate.target.src_path.as_std_path();
+    let file = File { krate, libraries, path, depth: 0 };
+    Ok(file.load(&folder(path))?.unwrap_or_default())
+}
+
+fn folder(file: &Path) -> PathBuf {
+    file.parent().unwrap_or(file).to_owned()
+}
+
+#[derive(Clone, Copy)]
+struct File<'a> {
+    krate: &'a Crate,
+    libraries: &'a BTreeSet<String>,
+    path: &'a Path,
+    depth: usize,
+}
+
+/// Where a token stands. A macro may match on anything in its arguments, so less is touched there.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Code,
+    Rules,
+    Arguments,
+}
+
+impl File<'_> {
+    /// The flat text, or `None` if the file switches itself off. Its modules lie in `modules`.
+    fn load(self, modules: &Path) -> Result<Option<String>> {
+        let name = self.path.display();
+        ensure!(self.depth < MAX_DEPTH, "{name} includes itself");
+        let raw =
+            std::fs::read_to_string(self.path).with_context(|| format!("cannot read {name}"))?;
+        // rustc makes the same changes before it reads a file, inside literals too.
+        let source = raw.strip_prefix('\u{feff}').unwrap_or(&raw).replace("\r\n", "\n");
+        let shebang = if source.starts_with("#!/") { source.find('\n').unwrap_or(0) } else { 0 };
+        let source = &source[shebang..];
+        let located = |error: syn::Error| anyhow!("{name}:{}: {error}", error.span().start().line);
+        let stream: TokenStream = source.parse().map_err(|e| located(syn::Error::from(e)))?;
+
+        let mut pass = Pass {
+            file: self,
+            attributes: Attributes { krate: self.krate, source },
+            edits: Edits::new(source),
+            folders: (folder(self.path), modules.to_owned()),
+            disabled: false,
+            error: None,
+        };
+        pass.tokens(&trees(stream.clone()), Place::Code)?;
+        match syn::parse2::<syn::File>(stream.clone()) {
+            Ok(parsed) if pass.effect(&parsed.attrs).disabled => return Ok(None),
+            Ok(parsed) => pass.visit_file(&parsed),
+            // What `include!` reads may be an expression.
+            Err(error) => pass.visit_expr(&syn::parse2(stream).map_err(|_| located(error))?),
+        }
+        pass.error.map_or_else(|| Ok(Some(pass.edits.apply())), Err)
+    }
+
+    fn other(self, path: &Path, modules: &Path) -> Result<Option<String>> {
+        File { path, depth: self.depth + 1, ..self }.load(modules)
+    }
+}
+
+struct Pass<'a> {
+    file: File<'a>,
+    attributes: Attributes<'a>,
+    edits: Edits<'a>,
+    /// What a `#[path]` is relative to, and where a module without one lies.
+    folders: (PathBuf, PathBuf),
+    /// Whether a false condition was seen in the node being visited.
+    disabled: bool,
+    error: Option<anyhow::Error>,
+}
+
+/// The edits that need only tokens, and so reach into macros too.
+impl Pass<'_> {
+    fn tokens(&mut self, list: &[TokenTree], place: Place) -> Result<()> {
+        let mut at = 0;
+        while at < list.len() {
+            let brackets = at + 1 + list.is_punct(at + 1, '!') as usize;
+            let attribute = list.delimited(brackets, Delimiter::Bracket);
+            if let Some(meta) = attribute.filter(|_| list.is_punct(at, '#')) {
+                self.attribute(&list[at..=brackets], &trees(meta.stream()), place)?;
+                at = brackets;
+            } else if let Some(arguments) = list.macro_arguments(at) {
+                self.call(list, at, &trees(arguments.stream()))?;
+                at += 2;
+            } else if let (Some(rules), Place::Code) = (list.macro_rules(at), place) {
+                self.tokens(&trees(rules.stream()), Place::Rules)?;
+                at += 3;
+            } else if let Some(group) = list.group(at) {
+                self.tokens(&trees(group.stream()), place)?;
+            } else if self.file.krate.target.edition == Edition::E2015 {
+                self.anchor_old_path(list, at);
+            }
+            at += 1;
+        }
+        Ok(())
+    }
+
+    fn attribute(&mut self, whole: &[TokenTree], meta: &[TokenTree], place: Place) -> Result<()> {
+        let (range, source) = (tokens::range(whole), self.edits.text);
+        let opening = if whole.is_punct(1, '!') { "#![" } else { "#[" };
+        if source[range.clone()].starts_with('/') {
+            if self.file.krate.id != SOLUTION && place == Place::Arguments {
+                self.edits.replace(range, format!("{opening}doc = {}]", meta[2]));
+            } else if self.file.krate.id != SOLUTION {
+                self.edits.remove(range);
+            }
+        } else if place == Place::Code {
+            let mut effect = Effect::default();
+            self.attributes.read(meta, &mut effect);
+            let kept: Vec<String> = effect.kept.iter().map(|m| format!("{opening}{m}]")).collect();
+            if kept.is_empty() {
+                self.edits.remove(range);
+            } else if effect.kept != [&source[tokens::range(meta)]] {
+                self.edits.replace(range, kept.join(" "));
+            }
+            self.tokens(meta, place)?;
+        } else if meta.is_word(0, "cfg") || meta.is_word(0, "cfg_attr") {
+            let arguments = meta.group(1).map(|group| trees(group.stream())).unwrap_or_default();
+            let predicate = tokens::comma_separated(&arguments).next();
+            if let Some(predicate) = predicate {
+                let condition = self.attributes.condition(predicate);
+                self.edits.replace(tokens::range(predicate), condition.text());
+            }
+        }
+        Ok(())
+    }
+
+    /// The macro call whose name is at `at`.
+    fn call(&mut self, list: &[TokenTree], at: usize, arguments: &[TokenTree]) -> Result<()> {
+        let File { krate, path, .. } = self.file;
+        let mut start = at;
+        if list.is_separator(at.wrapping_sub(2)) {
+            if !["std", "core"].iter().any(|name| list.is_word(at.wrapping_sub(3), name)) {
+                return self.tokens(arguments, Place::Arguments);
+            }
+            start -= if list.is_leading_separator(at.wrapping_sub(5)) { 5 } else { 3 };
+        }
+        let mut end = at + 3;
+        let value = match list[at].to_string().as_str() {
+            _ if list.is_punct(at.wrapping_sub(1), '$') => None,
+            "stringify" => return Ok(()),
+            "cfg" => Some(match self.attributes.condition(arguments) {
+                Condition::Known(value) => value.to_string(),
+                Condition::Open(text) => format!("cfg!({text})"),
+            }),
+            "include" => match builtins::included(krate, path, arguments).filter(|p| p.is_file()) {
+                None => None,
+                Some(path) => {
+                    let text = self.file.other(&path, &folder(&path))?.unwrap_or_default();
+                    let items = syn::parse_str::<syn::File>(&text).is_ok();
+                    end += (items && list.is_punct(end, ';')) as usize;
+                    Some(if items { text + "\n" } else { format!("({text}\n)") })
+                }
+            },
+            name => builtins::evaluate(krate, path, name, arguments),
+        };
+        match value {
+            Some(value) => self.edits.replace(tokens::range(&list[start..end]), value),
+            None => self.tokens(arguments, Place::Arguments)?,
+        }
+        Ok(())
+    }
+
+    /// In edition 2015, imports and paths that begin with `::` start from the crate's root.
+    fn anchor_old_path(&mut self, list: &[TokenTree], at: usize) {
+        let local = |at| {
+            list.ident(at).is_some_and(|name| {
+                !["std", "core", "alloc", "self", "super", "crate"].contains(&name.as_str())
+                    && !self.file.libraries.contains(&name)
+            })
+        };
+        if list.is_word(at, "use") && local(at + 1) {
+            self.edits.insert(list[at + 1].span().byte_range().start, "crate::");
+        } else if list.is_leading_separator(at) && local(at + 2) {
+            self.edits.insert(list[at].span().byte_range().start, "crate");
+        }
+    }
+}
+
+/// The edits that need syntax: removing what is switched off, and reading modules.
+impl Pass<'_> {
+    fn effect(&self, attributes: &[syn::Attribute]) -> Effect {
+        let mut effect = Effect::default();
+        for attribute in attributes.iter().filter(|attribute| !attribute.path().is_ident("doc")) {
+            self.attributes.read(&trees(attribute.meta.to_token_stream()), &mut effect);
+        }
+        effect
+    }
+
+    /// Visits a node, and removes it if one of its own attributes switches it off.
+    fn removable(&mut self, node: &impl ToTokens, visit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::take(&mut self.disabled);
+        visit(self);
+        if self.disabled {
+            let list = trees(node.to_token_stream());
+            let mut effect = Effect::default();
+            for pair in tokens::attributes(&list) {
+                let meta = pair.group(1).map(|meta| trees(meta.stream())).unwrap_or_default();
+                self.attributes.read(&meta, &mut effect);
+            }
+            if effect.disabled {
+                let range = tokens::range(&list);
+                let comma = self.edits.text[range.end..].trim_start().strip_prefix(',');
+                let end = comma.map_or(range.end, |rest| self.edits.text.len() - rest.len());
+                self.edits.remove(range.start..end);
+            }
+        }
+        self.disabled = outer;
+    }
+
+    /// Writes the files of `mod name;` in its place: one for each `#[path]` that may apply.
+    fn inline_module(&mut self, module: &syn::ItemMod, effect: Effect) -> Result<()> {
+        let name = module.ident.to_string();
+        let own = self.folders.1.join(plain(&name));
+        let usual = [self.folders.1.join(format!("{}.rs", plain(&name))), own.join("mod.rs")];
+        let usual = usual.into_iter().find(|path| path.is_file());
+        let paths = effect.paths.into_iter().map(|(condition, path)| {
+            let path = self.folders.0.join(path);
+            (condition, folder(&path), path)
+        });
+        let choices = paths.chain(usual.map(|path| (Condition::Known(true), own, path)));
+
+        let range = tokens::range(&trees(module.to_token_stream()));
+        let header = self.edits.apply_within(range.start..range.end - 1);
+        let (mut earlier, mut copies) = (Vec::new(), Vec::new());
+        for (condition, modules, path) in choices.filter(|choice| choice.2.is_file()) {
+            let guard = match (&earlier[..], &condition) {
+                ([], Condition::Known(_)) => String::new(),
+                _ => {
+                    format!("#[cfg(all({}, not(any({}))))]\n", condition.text(), earlier.join(", "))
+                }
+            };
+            let text = self.file.other(&path, &modules)?;
+            copies.push(text.map(|text| format!("{guard}{header} {{\n{}\n}}", text.trim_end())));
+            let Condition::Open(open) = condition else { break };
+            earlier.push(open);
+        }
+        // A missing file may be for another platform. If it is not, the compiler will say so.
+        if !copies.is_empty() {
+            self.edits.replace(range, copies.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        }
+        Ok(())
+    }
+}
+
+macro_rules! visit_removable {
+    ($($method:ident: $node:ident,)*) => {$(
+        fn $method(&mut self, node: &'ast syn::$node) {
+            self.removable(node, |pass| visit::$method(pass, node));
+        }
+    )*};
+}
+
+impl<'ast> Visit<'ast> for Pass<'_> {
+    visit_removable! {
+        visit_arm: Arm,
+        visit_field: Field,
+        visit_field_value: FieldValue,
+        visit_foreign_item: ForeignItem,
+        visit_impl_item: ImplItem,
+        visit_item: Item,
+        visit_stmt: Stmt,
+        visit_trait_item: TraitItem,
+        visit_variant: Variant,
+    }
+
+    fn visit_attribute(&mut self, attribute: &'ast syn::Attribute) {
+        self.disabled |= self.effect(std::slice::from_ref(attribute)).disabled;
+    }
+
+    fn visit_item_mod(&mut self, module: &'ast syn::ItemMod) {
+        let effect = self.effect(&module.attrs);
+        if effect.disabled {
+            self.edits.remove(tokens::range(&trees(module.to_token_stream())));
+        } else if module.content.is_some() {
+            let inner = match effect.paths.first() {
+                Some((_, path)) => self.folders.0.join(path),
+                None => self.folders.1.join(plain(&module.ident.to_string())),
+            };
+            let outer = std::mem::replace(&mut self.folders, (inner.clone(), inner));
+            visit::visit_item_mod(self, module);
+            self.folders = outer;
+        } else if let Err(error) = self.inline_module(module, effect) {
+            self.error.get_or_insert(error);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Gives each crate a module of the file, and mends the paths that this moves.
+
+use super::crates::{CrateId, SOLUTION};
+use super::edits::Edits;
+use super::model::{Extern, Kind, Program};
+use super::resolve::{Space, Step};
+use super::tokens::{self, plain, trees, Tokens};
+use proc_macro2::{Delimiter, TokenTree};
+
+pub struct Layout<'a> {
+    pub program: &'a Program<'a>,
+    /// The name of each crate's module. The solution is the root, and has none.
+    pub modules: Vec<String>,
+}
+
+impl<'a> Layout<'a> {
+    /// A library's module has the library's name, unless the solution's root has a use for that.
+    pub fn new(program: &'a Program<'a>) -> Self {
+        let root = &program.roots[SOLUTION];
+        let mut modules = vec![String::new()];
+        for krate in &program.crates[1..] {
+            let own = Extern::Bundled(krate.id);
+            let in_use = |name: &String| {
+                let steps =
+                    program.bound(root.module, name, Space::Type).into_iter().flat_map(|f| f.steps);
+                let mut nodes = steps.filter_map(|step| match step {
+                    Step::Node(id) => Some(&program.nodes[id]),
+                    _ => None,
+                });
+                nodes.any(|node| {
+                    node.name == *name && !matches!(&node.kind, Kind::ExternCrate(e) if *e == own)
+                }) || root.externs.get(name).is_some_and(|other| *other != own)
+                    || modules.contains(name)
+            };
+            let mut name = krate.name();
+            while in_use(&name) {
+                name += "_lib";
+            }
+            modules.push(name);
+        }
+        Self { program, modules }
+    }
+
+    /// The path of a crate in the file.
+    pub fn path(&self, target: &Extern) -> String {
+        match target {
+            Extern::Bundled(SOLUTION) => "crate".to_owned(),
+            Extern::Bundled(krate) => format!("crate::{}", self.modules[*krate]),
+            // A module cannot declare `alloc` for the whole file, and std has all of it.
+            Extern::Standard(name) if name == "alloc" => "::std".to_owned(),
+            Extern::Standard(name) => format!("::{name}"),
+        }
+    }
+
+    /// The path in the file for what `krate` calls `::name`.
+    pub fn extern_path(&self, krate: CrateId, name: &str) -> Option<String> {
+        // An exported macro may name its own crate as its callers do.
+        let own = (name == self.program.crates[krate].name()).then_some(Extern::Bundled(krate));
+        self.program.roots[krate].externs.get(name).or(own.as_ref()).map(|target| self.path(target))
+    }
+
+    pub fn relocate(&self, krate: CrateId, code: &[TokenTree], edits: &mut Edits) {
+        Relocation { layout: self, krate, edits }
+            .list(code, Context { depth: Some(0), inner_macros: false });
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Context {
+    /// How many modules deep the tokens are. In a macro, that depends on the call.
+    depth: Option<usize>,
+    /// Inside a macro with `local_inner_macros`.
+    inner_macros: bool,
+}
+
+struct Relocation<'a, 'e> {
+    layout: &'a Layout<'a>,
+    krate: CrateId,
+    edits: &'a mut Edits<'e>,
+}
+
+impl Relocation<'_, '_> {
+    fn list(&mut self, list: &[TokenTree], context: Context) {
+        let library = self.krate != SOLUTION;
+        let own = self.layout.path(&Extern::Bundled(self.krate));
+        for (at, token) in list.iter().enumerate() {
+            let before = |count: usize| at.wrapping_sub(count);
+            match token {
+                TokenTree::Group(group) => {
+                    let inner = trees(group.stream());
+                    if list.is_word(before(1), "pub")
+                        && inner.len() == 1
+                        && inner.is_word(0, "crate")
+                    {
+                        if library {
+                            self.restrict(&list[at - 1..=at], &own, context);
+                        }
+                    } else if !(list.is_punct(before(1), '!')
+                        && list.is_word(before(2), "stringify"))
+                    {
+                        self.list(&inner, context.inside(list, at));
+                    }
+                }
+                TokenTree::Ident(word)
+                    if word == "crate" && library && !list.is_word(before(1), "extern") =>
+                {
+                    self.edits.replace(token.span().byte_range(), own.as_str());
+                }
+                TokenTree::Ident(word)
+                    if library
+                        && list.macro_arguments(at).is_some()
+                        && !list.is_separator(before(2))
+                        && !list.is_punct(before(1), '$') =>
+                {
+                    if let Some(prefix) = self.macro_prefix(plain(&word.to_string()), &own, context)
+                    {
+                        self.edits.insert(token.span().byte_range().start, prefix);
+                    }
+                }
+                _ if list.is_leading_separator(at) => {
+                    let path = list
+                        .ident(at + 2)
+                        .and_then(|name| self.layout.extern_path(self.krate, &name));
+                    if let Some(path) = path {
+                        self.edits.replace(tokens::range(&list[at..at + 3]), path);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// `pub(crate)` must not open an item to the solution, where it could hide a trait's method.
+    fn restrict(&mut self, visibility: &[TokenTree], own: &str, context: Context) {
+        let narrower = match context.depth {
+            Some(0) => "pub(self)".to_owned(),
+            Some(1) => "pub(super)".to_owned(),
+            _ => format!("pub(in {own})"),
+        };
+        self.edits.replace(tokens::range(visibility), narrower);
+    }
+
+    /// What a library's bare call of the macro `name` needs in front, to keep its meaning.
+    fn macro_prefix(&self, name: &str, own: &str, context: Context) -> Option<String> {
+        let roots = &self.layout.program.roots;
+        if context.inner_macros && roots[self.krate].macros.contains_key(name) {
+            return Some(format!("${own}::"));
+        }
+        // The solution comes first, so a `println!` of its own would reach into the libraries.
+        let hidden = roots[SOLUTION].macros.contains_key(name)
+            && !roots[1..].iter().any(|root| root.macros.contains_key(name));
+        hidden.then(|| "::std::".to_owned())
+    }
+}
+
+impl Context {
+    /// The context inside the group at `at`.
+    fn inside(self, list: &[TokenTree], at: usize) -> Self {
+        let before = |count: usize| at.wrapping_sub(count);
+        if list.is_word(before(3), "macro_rules") {
+            let marked =
+                (4..=at).step_by(2).take_while(|&back| list.is_punct(before(back + 1), '#'));
+            let inner_macros = marked.into_iter().any(|back| {
+                tokens::words(&list[at - back..=at - back]).contains("local_inner_macros")
+            });
+            Self { depth: None, inner_macros }
+        } else if list.is_punct(before(1), '!') {
+            Self { depth: None, ..self }
+        } else if list.is_word(before(2), "mod") && list.delimited(at, Delimiter::Brace).is_some() {
+            Self { depth: self.depth.map(|depth| depth + 1), ..self }
+        } else {
+            self
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! `bundle` and `copy`: the single-file submission, judged before it is handed over.
+
+use crate::{bundler, clipboard, report};
+use anstream::{eprint, eprintln, stderr};
+use anyhow::{bail, ensure, Context, Result};
+use judge::build::{self, Profile, Wanted};
+use judge::cases;
+use judge::problem::Problem;
+use judge::verdict::Trial;
+use judge::workspace::Workspace;
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::{Command, Output};
+
+#[derive(clap::Args)]
+pub struct Options {
+    problem: String,
+    /// Hand the file over even if it does not compile, fails a case or is too large
+    #[arg(long)]
+    force: bool,
+}
+
+pub enum Destination {
+    Stdout,
+    Clipboard,
+}
+
+pub fn run(workspace: &Workspace, options: &Options, destination: Destination) -> Result<()> {
+    let problem = workspace.problem(&options.problem)?;
+    let folder = workspace.target_dir.join("submissions");
+    let saved = folder.join(format!("{}.rs", problem.name));
+    let rejected = saved.with_extension("rejected.rs");
+    // An older submission must not pass for this one.
+    fs::remove_file(&saved).ok();
+    fs::remove_file(&rejected).ok();
+    let source = bundler::bundle(&problem.package, &problem.binary)?;
+
+    fs::create_dir_all(&folder)?;
+    fs::write(&rejected, &source)?;
+    match check(workspace, &problem, &source) {
+        Err(error) if options.force => report::warn(&format!("{error:#}")),
+        Err(error) => bail!(
+            "{error:#}\nNothing was handed over; --force overrides that. The file is {}",
+            workspace.shown(&rejected)
+        ),
+        Ok(()) => {}
+    }
+    fs::rename(&rejected, &saved)?;
+    let path = workspace.shown(&saved);
+    eprintln!("{path}: {}", size(&problem, &source));
+
+    match destination {
+        Destination::Stdout => match io::stdout().write_all(source.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+            written => written.context("cannot write the submission")?,
+        },
+        Destination::Clipboard => {
+            if let Err(error) = clipboard::copy(&source) {
+                bail!("there is no clipboard here, so copy {path} yourself ({error})");
+            }
+            let link = problem.link.map(|link| format!("; submit it at {link}"));
+            eprintln!("copied to the clipboard{}", link.unwrap_or_default());
+        }
+    }
+    Ok(())
+}
+
+fn size(problem: &Problem, source: &str) -> String {
+    let (bytes, limit) = (source.len(), problem.source_limit >> 10);
+    format!("{:.1} KB ({bytes} bytes) of {limit} KB", bytes as f64 / 1024.0)
+}
+
+fn check(workspace: &Workspace, problem: &Problem, source: &str) -> Result<()> {
+    let fits = source.len() as u64 <= problem.source_limit;
+    ensure!(fits, "the submission is over the size limit: {}", size(problem, source));
+
+    let mut runner = super::start_runner()?;
+    let folder = runner.scratch().join("submission");
+    fs::create_dir(&folder)?;
+    fs::write(folder.join("Main.rs"), source)?;
+    let compiled = compile(&folder, &problem.edition)?;
+    eprint!("{}", String::from_utf8_lossy(&compiled.stderr));
+    if !compiled.status.success() {
+        let edition = &problem.edition;
+        if edition != "2021" && compile(&folder, "2021")?.status.success() {
+            bail!(
+                "the submission does not compile under edition {edition}, but 2021 works: \
+                 set `edition = \"2021\"` under [package.metadata.problem] and choose it on the judge"
+            );
+        }
+        bail!("the submission does not compile");
+    }
+
+    let cases = cases::find(&problem.cases_dir)?;
+    if cases.is_empty() {
+        let folder = workspace.shown(&problem.cases_dir);
+        report::warn(&format!("{folder} has no cases, so the file was only compiled"));
+        return Ok(());
+    }
+    let checker = Wanted { profile: Profile::Release, solutions: false, helpers: &[] };
+    let trial = Trial {
+        solution: &folder.join("Main").with_extension(std::env::consts::EXE_EXTENSION),
+        limits: problem.limits,
+        standard: build::build(workspace, &[problem], &checker)?.standard(problem)?,
+        backtrace: false,
+    };
+    let failed = report::judge_cases(&mut stderr(), &mut runner, &trial, &cases)?;
+    ensure!(failed.is_empty(), "the submission fails {}", report::count(failed.len(), "case"));
+    Ok(())
+}
+
+/// Compiles `Main.rs` as a judge does, with none of the variables that cargo sets for a crate.
+fn compile(folder: &Path, edition: &str) -> Result<Output> {
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(folder).args([
+        "--edition",
+        edition,
+        "-O",
+        "--cfg",
+        "ONLINE_JUDGE",
+        "Main.rs",
+    ]);
+    for (name, _) in std::env::vars_os() {
+        if name.as_encoded_bytes().starts_with(b"CARGO_") && name != "CARGO_HOME" {
+            rustc.env_remove(name);
+        }
+    }
+    rustc.output().context("cannot run rustc")
+}
