@@ -1,9 +1,7 @@
 //! Graphs from edge lists, as compressed adjacency.
 
 use crate::graph::{Graph, Unit};
-use crate::search::Cost;
-use crate::table::entry;
-use crate::Space;
+use crate::{search::Cost, Space};
 use std::marker::PhantomData;
 
 /// A graph built from fewer than 2^31 edges. It takes 4 bytes for each node, and 4 for each
@@ -67,8 +65,8 @@ pub fn compress<S: Space, E, C>(
     };
     for edge in edges {
         let [a, b] = numbers(edge);
-        *entry::<S, _>(&mut offsets, a) += 1;
-        *entry::<S, _>(&mut offsets, b) += two_way as u32;
+        *S::entry(&mut offsets, a) += 1;
+        *S::entry(&mut offsets, b) += two_way as u32;
     }
     offsets.push(0);
     let mut total = 0;
@@ -107,17 +105,18 @@ impl<S: Space, C: Cost> Graph for Adjacency<S, C> {
     }
 
     #[inline(always)]
-    fn prefetch(&self, nodes: &[u32]) {
-        let first = |&node: &u32| self.targets.get(*self.offsets.get(node as usize)? as usize);
-        std::hint::black_box(nodes.iter().filter_map(first).fold(0, |a, b| a ^ b));
-    }
-
-    #[inline(always)]
-    fn edges(&self, _: &mut S, from: usize, mut visit: impl FnMut(usize, u64)) {
-        if let Some(&[start, end]) = self.offsets.get(from..from + 2) {
-            let slots = start as usize..end as usize;
-            for (&to, slot) in self.targets[slots.clone()].iter().zip(slots) {
-                visit(to as usize, *self.weights.get(slot).unwrap_or(&1));
+    fn edges(&self, _: &mut S, nodes: &[u32], mut visit: impl FnMut(usize, usize, u64)) {
+        let slots = |node: u32| {
+            self.offsets[node as usize] as usize..self.offsets[node as usize + 1] as usize
+        };
+        for block in nodes.chunks(64) {
+            // Touching each list first lets the cache misses of a block overlap.
+            let firsts = block.iter().filter_map(|&node| self.targets.get(slots(node).start));
+            std::hint::black_box(firsts.max());
+            for &from in block {
+                for (&to, slot) in self.targets[slots(from)].iter().zip(slots(from)) {
+                    visit(from as _, to as _, *self.weights.get(slot).unwrap_or(&1));
+                }
             }
         }
     }

@@ -16,9 +16,7 @@
 //! Commas or white space separate arguments, and each may carry its name as a label. Lists take
 //! `[]` or `{}`, any white space, and a trailing comma.
 
-use crate::reader::{is_blank, quick_int, quick_peek, TOKEN_LIMIT};
-use crate::{Integer, Reader, Result};
-use std::fmt::Debug;
+use crate::{quick, reader::is_blank, Integer, Reader, Result};
 use std::ops::RangeInclusive;
 
 /// The punctuation that ends a token.
@@ -47,7 +45,7 @@ impl<'r, 'a> Arguments<'r, 'a> {
             eat(input, ',')?;
         }
         let value = if input.skip(is_blank)?.is_some_and(char::is_alphabetic) {
-            let word = input.token(TOKEN_LIMIT, STOPS)?;
+            let word = input.token(STOPS)?;
             match shape.word(&word) {
                 Some(value) => value,
                 None if word != name => {
@@ -99,7 +97,7 @@ pub trait Shape {
     }
 }
 
-impl<T: Integer + Debug> Shape for RangeInclusive<T> {
+impl<T: Integer> Shape for RangeInclusive<T> {
     type Value = T;
 
     fn parse(&self, input: &mut Reader, name: &str) -> Result<T> {
@@ -108,15 +106,15 @@ impl<T: Integer + Debug> Shape for RangeInclusive<T> {
 
     #[inline(always)]
     fn quick(&self, bytes: &[u8], at: &mut usize) -> Option<T> {
-        quick_int(bytes, at, &(*self.start()..=*self.end()))
+        quick::int(bytes, at).filter(|value| self.start() <= value && value <= self.end())
     }
 }
 
-impl<T: Integer + Debug, const N: usize> Shape for [RangeInclusive<T>; N] {
+impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
     type Value = [T; N];
 
     fn parse(&self, input: &mut Reader, name: &str) -> Result<[T; N]> {
-        let mut values = [T::default(); N];
+        let mut values = [*self[0].start(); N];
         let close = open(input, name)?;
         for (i, range) in self.iter().enumerate() {
             if input.skip(is_blank)? == Some(close) {
@@ -133,8 +131,8 @@ impl<T: Integer + Debug, const N: usize> Shape for [RangeInclusive<T>; N] {
 
     #[inline(always)]
     fn quick(&self, bytes: &[u8], at: &mut usize) -> Option<[T; N]> {
-        let mut values = [T::default(); N];
-        let open = quick_peek(bytes, at).filter(|&byte| byte | 32 == b'{')?;
+        let mut values = [*self[0].start(); N];
+        let open = quick::peek(bytes, at).filter(|&byte| byte | 32 == b'{')?;
         *at += 1;
         for (i, value) in values.iter_mut().enumerate() {
             *value = self[i].quick(bytes, at)?;
@@ -178,7 +176,7 @@ impl<S: Shape> Shape for List<S> {
 
 /// Takes an opening bracket, and returns its closing one.
 fn open(input: &mut Reader, name: &str) -> Result<char> {
-    match &*input.token(TOKEN_LIMIT, STOPS)? {
+    match &*input.token(STOPS)? {
         "[" => Ok(']'),
         "{" => Ok('}'),
         token => Err(input.error(&format!("\"[\" to open a list of {name}"), token)),
@@ -202,5 +200,5 @@ fn eat(input: &mut Reader, symbol: char) -> Result<bool> {
 
 #[inline(always)]
 fn quick_eat(bytes: &[u8], at: &mut usize, symbol: u8) -> Option<()> {
-    (*bytes.get(*at)? == symbol || quick_peek(bytes, at)? == symbol).then(|| *at += 1)
+    (*bytes.get(*at)? == symbol || quick::peek(bytes, at)? == symbol).then(|| *at += 1)
 }

@@ -1,9 +1,6 @@
 //! Breadth-first search, a level at a time.
 
-use crate::graph::Graph;
-use crate::search::{Cost, Search};
-use crate::table::entry;
-use crate::Space;
+use crate::{graph::Graph, search::Cost, Search, Space};
 
 /// The mark of a node that no edge has reached.
 pub const UNSEEN: u8 = 0;
@@ -23,38 +20,28 @@ impl Cost for Unit {
         search: &mut Search<G>,
         mut settle: impl FnMut(&G::Space, usize, u64) -> bool,
         mut link: impl FnMut(usize, usize),
-    ) {
+    ) -> Option<u64> {
         let Search { graph, space, starts } = search;
         let mut marks = vec![UNSEEN; space.size()];
-        let (mut level, mut next) = (starts.clone(), Vec::new());
-        level.retain(|&node| std::mem::replace(&mut marks[node as usize], FINAL) == UNSEEN);
-        for distance in 0.. {
-            for &node in &level {
-                marks[node as usize] = FINAL;
-                if settle(space, node as usize, distance) {
-                    return;
+        let (mut level, mut next, mut distance) = (starts.clone(), vec![], 0);
+        while !level.is_empty() {
+            level.retain(|&node| std::mem::replace(&mut marks[node as usize], FINAL) < FINAL);
+            if level.iter().any(|&node| settle(space, node as _, distance)) {
+                return Some(distance);
+            }
+            graph.edges(space, &level, |from, to, _| {
+                let mark = G::Space::entry(&mut marks, to);
+                if *mark < FINAL {
+                    link(from, to);
                 }
-            }
-            for block in level.chunks(64) {
-                graph.prefetch(block);
-                for &from in block {
-                    graph.edges(space, from as usize, |to, _| {
-                        let mark = entry::<G::Space, _>(&mut marks, to);
-                        if *mark != FINAL {
-                            link(from as usize, to);
-                        }
-                        if *mark == UNSEEN {
-                            *mark = QUEUED;
-                            next.push(to as u32);
-                        }
-                    });
+                if *mark == UNSEEN {
+                    *mark = QUEUED;
+                    next.push(to as _);
                 }
-            }
-            if next.is_empty() {
-                return;
-            }
-            (level, next) = (next, level);
+            });
+            (level, next, distance) = (next, level, distance + 1);
             next.clear();
         }
+        None
     }
 }

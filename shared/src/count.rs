@@ -1,8 +1,7 @@
 //! Counts of shortest paths.
 
 use crate::graph::{Graph, Node, Unit};
-use crate::table::entry;
-use crate::{Result, Search, Space};
+use crate::{search::Cost, Result, Search, Space};
 
 /// The length of the shortest paths to a node, and how many there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +22,12 @@ impl<G: Graph<Cost = Unit>> Search<'_, G> {
         self.starts.iter().for_each(|&start| ways[start as usize] = 1);
         let link = |from: usize, to| {
             let more = ways[from];
-            let sum = entry::<G::Space, _>(&mut ways, to);
+            let sum = G::Space::entry(&mut ways, to);
             *sum = sum.saturating_add(more);
         };
-        match self.stop_at(|_, node| node == goal, link) {
+        match Unit::traverse(&mut self, |_, node, _| node == goal, link) {
             Some(_) if ways[goal] == u64::MAX => Err("too many shortest paths for 64 bits".into()),
-            found => Ok(found.map(|(_, length)| Shortest { length, ways: ways[goal] })),
+            found => Ok(found.map(|length| Shortest { length, ways: ways[goal] })),
         }
     }
 }

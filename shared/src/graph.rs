@@ -5,10 +5,8 @@
 
 pub use crate::adjacency::{undirected, Adjacency, Edge};
 pub use crate::bfs::Unit;
-use crate::search::Cost;
 pub use crate::zero_one::ZeroOne;
-use crate::Space;
-use std::marker::PhantomData;
+use crate::{search::Cost, Space};
 
 /// What [`search`](crate::search()) walks. For use as a bound, not for implementing.
 pub trait Graph {
@@ -20,13 +18,9 @@ pub trait Graph {
     #[doc(hidden)]
     fn space(&self) -> &Self::Space;
 
-    /// Visits the far end and the cost of each edge from a node, numbered by `space`.
+    /// Calls `visit(from, to, cost)` for each edge from each of `nodes`, numbered by `space`.
     #[doc(hidden)]
-    fn edges(&self, space: &mut Self::Space, from: usize, visit: impl FnMut(usize, u64));
-
-    /// Brings the edges of `nodes` into the cache, all at once rather than one miss at a time.
-    #[doc(hidden)]
-    fn prefetch(&self, _nodes: &[u32]) {}
+    fn edges(&self, space: &mut Self::Space, nodes: &[u32], visit: impl FnMut(usize, usize, u64));
 }
 
 /// The type of the nodes of the graph `G`.
@@ -44,7 +38,7 @@ pub fn unit<S: Space, I: IntoIterator<Item = S::Node>>(
     space: S,
     moves: impl Fn(S::Node) -> I,
 ) -> impl Graph<Space = S, Cost = Unit> {
-    Implicit(space, move |node| moves(node).into_iter().map(|next| (next, 1)), PhantomData)
+    Implicit(space, move |from| moves(from).into_iter().map(|to| (to, 1)), Unit)
 }
 
 /// A graph in which `moves` returns pairs of a node and a cost of 0 or 1. O(1).
@@ -59,10 +53,10 @@ pub fn zero_one<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
     space: S,
     moves: impl Fn(S::Node) -> I,
 ) -> impl Graph<Space = S, Cost = ZeroOne> {
-    Implicit(space, moves, PhantomData)
+    Implicit(space, moves, ZeroOne)
 }
 
-struct Implicit<S, F, C>(S, F, PhantomData<C>);
+struct Implicit<S, F, C>(S, F, C);
 
 impl<S: Space, F: Fn(S::Node) -> I, I, C: Cost> Graph for Implicit<S, F, C>
 where
@@ -76,10 +70,12 @@ where
     }
 
     #[inline(always)]
-    fn edges(&self, space: &mut S, from: usize, mut visit: impl FnMut(usize, u64)) {
-        for (node, cost) in self.1(space.node(from)) {
-            if let Some(to) = space.enter(node) {
-                visit(to, cost);
+    fn edges(&self, space: &mut S, nodes: &[u32], mut visit: impl FnMut(usize, usize, u64)) {
+        for &from in nodes {
+            for (to, cost) in self.1(space.node(from as _)) {
+                if let Some(to) = space.enter(to) {
+                    visit(from as _, to, cost);
+                }
             }
         }
     }

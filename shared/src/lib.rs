@@ -6,16 +6,15 @@ mod adjacency;
 pub mod arguments;
 mod bfs;
 mod count;
-mod digits;
 pub mod graph;
 mod helpers;
 mod integer;
+mod quick;
 mod random;
 mod reader;
 mod run;
 mod search;
 mod space;
-mod table;
 mod writer;
 mod zero_one;
 

@@ -1,6 +1,5 @@
 //! A seeded random source for generators and tests.
 
-use crate::Integer;
 use std::ops::RangeInclusive;
 
 /// Repeatable random values (SplitMix64): a seed gives the same ones on every platform.
@@ -28,16 +27,19 @@ impl Random {
     /// An integer drawn uniformly from `range`. Expected O(1).
     ///
     /// # Panics
-    /// If the range is empty.
-    pub fn int<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
-        assert!(!range.is_empty(), "cannot draw from an empty range");
-        let span = range.end().bits().wrapping_sub(range.start().bits());
+    /// If the range is empty, or reaches 2^127.
+    pub fn int<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
+        let [low, high] = [range.start(), range.end()]
+            .map(|&end| end.try_into().ok().expect("a bound is 2^127 or more"));
+        assert!(low <= high, "cannot draw from an empty range");
+        let span = high.abs_diff(low);
         let mask = u128::MAX.checked_shr(span.leading_zeros()).unwrap_or(0);
         loop {
-            let high = if span >> 64 == 0 { 0 } else { self.next_word() << 64 };
-            let offset = (high | self.next_word()) & mask;
-            if offset <= span {
-                return T::from_bits(range.start().bits().wrapping_add(offset));
+            let upper = if span >> 64 == 0 { 0 } else { self.next_word() << 64 };
+            let offset = (upper | self.next_word()) & mask;
+            match T::try_from(low.wrapping_add_unsigned(offset)) {
+                Ok(value) if offset <= span => return value,
+                _ => {}
             }
         }
     }

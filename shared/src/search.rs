@@ -1,8 +1,7 @@
 //! The questions that a search answers, each written once for all spaces and costs.
 
 use crate::graph::{Graph, Node};
-use crate::table::entry;
-use crate::{Integer, Space};
+use crate::Space;
 
 /// A search that waits for its question. [`search()`] makes one.
 ///
@@ -19,9 +18,10 @@ pub struct Search<'g, G: Graph> {
 /// Begins a search of `graph` from all of `starts` at once, each at distance 0. O(starts).
 ///
 /// # Panics
-/// If a start is outside the graph's space.
+/// If a start is outside the graph's space, or the space has 2^32 nodes or more.
 pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) -> Search<'_, G> {
     let mut space = graph.space().clone();
+    assert!(space.size() as u64 >> 32 == 0, "too many nodes");
     let number = |start| space.enter(start).expect("a start is outside the space") as u32;
     let starts = starts.into_iter().map(number).collect();
     Search { graph, space, starts }
@@ -30,15 +30,16 @@ pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) ->
 /// A kind of edge cost, with the algorithm for it.
 pub trait Cost {
     /// An integer type that holds any distance, plus one.
-    type Stored: Integer;
+    type Stored: Copy + Default + TryFrom<u64> + Into<u64>;
 
     /// Calls `settle(space, node, distance)` once for each node, nearest first, until it returns
-    /// true. The last `link(from, node)` before that names an edge of a shortest path.
+    /// true, and then returns that distance. The last `link(from, node)` before a node is settled
+    /// names the last edge of a shortest path to it.
     fn traverse<G: Graph>(
         search: &mut Search<G>,
         settle: impl FnMut(&G::Space, usize, u64) -> bool,
         link: impl FnMut(usize, usize),
-    );
+    ) -> Option<u64>;
 }
 
 impl<G: Graph> Search<'_, G> {
@@ -51,8 +52,8 @@ impl<G: Graph> Search<'_, G> {
     /// ```
     pub fn distances(mut self) -> Distances<G> {
         let mut table = vec![Default::default(); self.space.size()];
-        let settle = |_: &_, node, distance| {
-            *entry::<G::Space, _>(&mut table, node) = Integer::from_bits(distance as u128 + 1);
+        let settle = |_: &_, node, distance: u64| {
+            *G::Space::entry(&mut table, node) = (distance + 1).try_into().unwrap_or_default();
             false
         };
         G::Cost::traverse(&mut self, settle, |_, _| {});
@@ -62,22 +63,7 @@ impl<G: Graph> Search<'_, G> {
     /// The distance to `goal`.
     pub fn distance_to(mut self, goal: Node<G>) -> Option<u64> {
         let goal = self.space.enter(goal)?;
-        Some(self.stop_at(|_, node| node == goal, |_, _| {})?.1)
-    }
-
-    /// The number of the nearest node that is a goal, and its distance.
-    pub(crate) fn stop_at(
-        &mut self,
-        mut is_goal: impl FnMut(&G::Space, usize) -> bool,
-        link: impl FnMut(usize, usize),
-    ) -> Option<(usize, u64)> {
-        let mut found = None;
-        let settle = |space: &_, node, distance| {
-            found = is_goal(space, node).then_some((node, distance));
-            found.is_some()
-        };
-        G::Cost::traverse(self, settle, link);
-        found
+        G::Cost::traverse(&mut self, |_, node, _| node == goal, |_, _| {})
     }
 }
 
@@ -91,6 +77,6 @@ pub struct Distances<G: Graph> {
 impl<G: Graph> Distances<G> {
     /// The distance to `node`, or `None` if it is unreachable or outside the space. O(1).
     pub fn to(&self, node: Node<G>) -> Option<u64> {
-        (self.table.get(self.space.number(&node)?)?.bits() as u64).checked_sub(1)
+        (*self.table.get(self.space.number(&node)?)?).into().checked_sub(1)
     }
 }

@@ -1,7 +1,6 @@
 //! The set of a graph's nodes, and their numbering.
 
-use crate::Integer;
-use std::ops::{Range, RangeInclusive};
+use std::ops::{Range, RangeBounds};
 
 /// The nodes of a graph, fewer than 2^32. For use as a bound, not for implementing.
 ///
@@ -10,10 +9,6 @@ use std::ops::{Range, RangeInclusive};
 pub trait Space: Clone {
     /// The type of a node.
     type Node: Clone;
-
-    /// Whether [`enter`](Self::enter) can number nodes beyond the present size.
-    #[doc(hidden)]
-    const GROWS: bool = false;
 
     /// How many nodes have a number.
     #[doc(hidden)]
@@ -29,47 +24,34 @@ pub trait Space: Clone {
 
     /// The number of a node, which a space that grows hands out on first sight.
     #[doc(hidden)]
-    #[inline]
     fn enter(&mut self, node: Self::Node) -> Option<usize> {
         self.number(&node)
     }
-}
 
-impl<T: Integer> Space for RangeInclusive<T> {
-    type Node = T;
-
-    fn size(&self) -> usize {
-        let last = self.end().bits().wrapping_sub(self.start().bits());
-        assert!(self.is_empty() || last < u32::MAX as u128, "too many nodes");
-        self.number(self.end()).map_or(0, |last| last + 1)
-    }
-
-    #[inline]
-    fn number(&self, node: &T) -> Option<usize> {
-        let number = node.bits().wrapping_sub(self.start().bits()) as usize;
-        (self.start() <= node && node <= self.end()).then_some(number)
-    }
-
-    #[inline]
-    fn node(&self, number: usize) -> T {
-        T::from_bits(self.start().bits().wrapping_add(number as u128))
+    /// A node's entry in a table, which a space that grows extends first. Tables start as zeros,
+    /// which cost nothing until they are touched.
+    #[doc(hidden)]
+    fn entry<T: Copy + Default>(table: &mut Vec<T>, number: usize) -> &mut T {
+        &mut table[number]
     }
 }
 
-impl<T: Integer> Space for Range<T> {
+/// Both `a..b` and `a..=b`. Each method is O(1).
+impl<T: Copy + Ord, R: Clone + Iterator<Item = T> + RangeBounds<T>> Space for R
+where
+    Range<T>: Iterator,
+{
     type Node = T;
 
     fn size(&self) -> usize {
-        (self.start..=self.end).size().saturating_sub(1)
+        self.size_hint().0
     }
 
-    #[inline]
     fn number(&self, node: &T) -> Option<usize> {
-        (self.start..=self.end).number(node).filter(|_| *node < self.end)
+        self.contains(node).then(|| (self.node(0)..*node).size_hint().0)
     }
 
-    #[inline]
     fn node(&self, number: usize) -> T {
-        (self.start..=self.end).node(number)
+        self.clone().nth(number).unwrap()
     }
 }

@@ -1,7 +1,7 @@
 //! The output stream.
 
 use crate::Result;
-use std::io::{self, Write};
+use std::io::Write;
 
 /// Buffered output for `write!` and `writeln!`, in time linear in its length.
 ///
@@ -17,37 +17,22 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// Writes to `sink`, which needs no buffer of its own. O(1).
     pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), held: Vec::new(), limit: 1 << 16 }
+        Self { sink: Box::new(sink), held: vec![], limit: 1 << 16 }
     }
 
     /// What `write!` and `writeln!` call, with no trait to import. O(length).
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> Result {
-        Ok(Write::write_fmt(self, text)?)
+        self.held.write_fmt(text)?;
+        if self.held.len() > self.limit {
+            self.flush()?;
+        }
+        Ok(())
     }
 
     /// Sends all that is held, and reports a failure to write it. O(length).
     pub fn flush(&mut self) -> Result {
-        Ok(Write::flush(self)?)
-    }
-
-    #[inline]
-    pub(crate) fn spill(&mut self) -> io::Result<()> {
-        if self.held.len() > self.limit {
-            Write::flush(self)?;
-        }
-        Ok(())
-    }
-}
-
-impl Write for Writer<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.held.extend_from_slice(bytes);
-        self.spill().map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let sent = self.sink.write_all(&self.held).and_then(|()| self.sink.flush());
+        self.sink.write_all(&self.held)?;
         self.held.clear();
-        sent.map_err(|e| io::Error::new(e.kind(), format!("cannot write the output: {e}")))
+        Ok(self.sink.flush()?)
     }
 }

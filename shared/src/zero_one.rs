@@ -1,10 +1,7 @@
 //! 0-1 breadth-first search.
 
 use crate::bfs::{FINAL, QUEUED, UNSEEN};
-use crate::graph::Graph;
-use crate::search::{Cost, Search};
-use crate::table::entry;
-use crate::Space;
+use crate::{graph::Graph, search::Cost, Search, Space};
 
 /// The cost of a graph whose edges cost 0 or 1. Searches run as 0-1 BFS.
 pub struct ZeroOne;
@@ -18,27 +15,27 @@ impl Cost for ZeroOne {
         search: &mut Search<G>,
         mut settle: impl FnMut(&G::Space, usize, u64) -> bool,
         mut link: impl FnMut(usize, usize),
-    ) {
+    ) -> Option<u64> {
         let Search { graph, space, starts } = search;
         let mut marks = vec![UNSEEN; space.size()];
-        let (mut level, mut next) = (starts.clone(), Vec::new());
+        let (mut level, mut next) = (starts.clone(), vec![]);
         let mut distance = 0;
         while !level.is_empty() {
             level.retain(|&node| std::mem::replace(&mut marks[node as usize], FINAL) != FINAL);
             let mut done = 0;
             while let Some(&from) = level.get(done) {
                 if settle(space, from as usize, distance) {
-                    return;
+                    return Some(distance);
                 }
-                graph.edges(space, from as usize, |to, cost| {
+                graph.edges(space, &[from], |from, to, cost| {
                     assert!(cost < 2, "a 0-1 edge costs {cost}");
-                    let mark = entry::<G::Space, _>(&mut marks, to);
+                    let mark = G::Space::entry(&mut marks, to);
                     let (better, queue) =
                         if cost == 0 { (FINAL, &mut level) } else { (QUEUED, &mut next) };
                     if *mark < better {
                         *mark = better;
                         queue.push(to as u32);
-                        link(from as usize, to);
+                        link(from, to);
                     }
                 });
                 done += 1;
@@ -46,5 +43,6 @@ impl Cost for ZeroOne {
             (level, next, distance) = (next, level, distance + 1);
             next.clear();
         }
+        None
     }
 }

@@ -30,8 +30,8 @@ fn accepts_what_people_paste() {
 #[test]
 fn refuses_the_rest_with_its_place() {
     for (input, column, message) in [
-        ("3, [[1, 4], [2, 3]], [2], 1", 9, "roads (an integer in 1..=3), found \"4\""),
-        ("3, [[1, 2.5], [2, 3]], [2], 1", 9, "roads (an integer in 1..=3), found \"2.5\""),
+        ("3, [[1, 4], [2, 3]], [2], 1", 9, "roads (u32 in 1..=3), found \"4\""),
+        ("3, [[1, 2.5], [2, 3]], [2], 1", 9, "roads (u32 in 1..=3), found \"2.5\""),
         ("3, [[1], [2, 3]], [2], 1", 7, "exactly 2 values in this list of roads, found \"]\""),
         (
             "3, [[1, 2, 3], [2, 3]], [2], 1",
@@ -42,9 +42,9 @@ fn refuses_the_rest_with_its_place() {
         ("3, [[1 2], [2, 3]], [2], 1", 8, "\",\" or \"]\" in roads, found \"2\""),
         ("3, [[1, 2]", 11, "\",\" or \"]\" in roads, found the end of the input"),
         ("3, [1, 2], [2], 1", 5, "\"[\" to open a list of roads, found \"1\""),
-        ("3, [], [1,, 2], 1        ", 11, "sources (an integer in 1..=3), found \",\""),
+        ("3, [], [1,, 2], 1        ", 11, "sources (u32 in 1..=3), found \",\""),
         ("3, [], [1, 1, 1, 1, 1, 1], 1", 18, "at most 3 items in sources, found \"1\""),
-        ("3, [], [],", 11, "destination (an integer in 1..=3), found the end of the input"),
+        ("3, [], [],", 11, "destination (u32 in 1..=3), found the end of the input"),
         ("3, [], [], 1, 2", 15, "the end of the input, found \"2\""),
         ("3, roads [], [], 1", 10, "\"=\" after roads, found \"[\""),
         (

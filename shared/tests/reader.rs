@@ -2,7 +2,6 @@ mod common;
 
 use common::{read, Typed};
 use shared::{Integer, Random, Reader, Result};
-use std::fmt::Debug;
 
 fn pair(input: &mut Reader) -> Result<(u32, u32)> {
     let pair = (input.int("N", 0..=100_000)?, input.int("K", 0..=100_000)?);
@@ -26,7 +25,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
 
 #[test]
 fn errors_give_the_place_the_expectation_and_the_finding() {
-    let (n, k) = ("N (an integer in 0..=100000)", "K (an integer in 0..=100000)");
+    let (n, k) = ("N (u32 in 0..=100000)", "K (u32 in 0..=100000)");
     for (input, place, expected, found) in [
         ("", "1, column 1", n, "the end of the input"),
         ("5\n", "2, column 1", k, "the end of the input"),
@@ -44,7 +43,7 @@ fn errors_give_the_place_the_expectation_and_the_finding() {
         assert_eq!(read(input, pair), Err(message));
     }
     let utf16 = read(b"\xff\xfe5\0 \x001\0", pair).unwrap_err();
-    assert_eq!(utf16, "line 1, column 1: expected UTF-8 text, found another encoding");
+    assert_eq!(utf16, "line 1, column 1: expected UTF-8, found \"\u{fffd}\"");
 }
 
 #[test]
@@ -58,7 +57,7 @@ fn positions_survive_many_buffers() {
     let text = "12 345\n".repeat(50_000) + &"6\u{a0}".repeat(70_000) + "x";
     let mut input = Reader::new(text.as_bytes());
     let error = std::iter::repeat_with(|| input.int::<u16>("A", ..)).find_map(Result::err).unwrap();
-    let message = "line 50001, column 140001: expected A (an integer in u16), found \"x\"";
+    let message = "line 50001, column 140001: expected A (u16 in ..), found \"x\"";
     assert_eq!(error.to_string(), message);
 }
 
@@ -67,7 +66,7 @@ fn a_typed_line_is_enough() {
     assert_eq!(pair(&mut Reader::new(Typed(b"5 17\n"))).unwrap(), (5, 17));
 }
 
-fn agrees_with_std<T: Integer + Debug>(tokens: &[String]) {
+fn agrees_with_std<T: Integer>(tokens: &[String]) {
     for token in tokens {
         // The first value fills the buffer, so the second meets the quick path.
         let text = format!("0 {token}\n                ");

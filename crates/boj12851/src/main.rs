@@ -3,9 +3,8 @@
 //! BFS, in which each position sums the ways of all that reach it a level earlier. The trap:
 //! every such arrival counts, not only the first, and 1+1 and 1×2 are different ways.
 //!
-//! No shortest path leaves 0..=max(N, K) + 1. Below 0, only +1 helps, and it undoes a step.
-//! A peak above the bound is followed by two steps down: if a step led to it, that was wasted,
-//! and if a doubling did, one step down before doubling arrives sooner.
+//! The bound loses no shortest path: a step below 0 must be undone, and two steps down must
+//! follow a peak above max(N, K) + 1, where one step down before the doubling would do.
 
 use shared::{graph, search, Reader, Result, Writer};
 

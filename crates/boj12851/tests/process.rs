@@ -43,7 +43,7 @@ fn a_full_disk_is_reported() {
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
     let (code, _, stderr) = finish(start(full), &b"5 17\n"[..]);
     assert_eq!(code, Some(1));
-    assert!(stderr.starts_with("error: cannot write the output: No space left"), "{stderr}");
+    assert!(stderr.starts_with("error: No space left"), "{stderr}");
 }
 
 #[test]

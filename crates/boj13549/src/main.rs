@@ -3,9 +3,8 @@
 //! 0-1 BFS. The trap: a position first seen by a step may still be reached sooner by a
 //! doubling, so it cannot be marked as visited on first sight.
 //!
-//! No shortest path leaves 0..=max(N, K) + 1. Below 0, only +1 helps, and it undoes a step.
-//! A peak above the bound is followed by two steps down: if a step led to it, that was wasted,
-//! and if a doubling did, one step down before doubling arrives sooner.
+//! The bound loses no shortest path: a step below 0 must be undone, and two steps down must
+//! follow a peak above max(N, K) + 1, where one step down before the doubling would do.
 
 use shared::{graph, search, Reader, Result, Writer};
 

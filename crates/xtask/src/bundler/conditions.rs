@@ -102,7 +102,7 @@ impl<'a> Conditions<'a> {
             _ => return false,
         };
         let used = |by_path: &dyn Fn(Use) -> bool| {
-            matches!(member, Member::Type | Member::Unknown)
+            member == Member::Unknown
                 || uses.get(&node.name).into_iter().flatten().any(|&(user, how)| {
                     self.reach[user].contains(&node.krate)
                         && if how == Use::Method { member == Member::Method } else { by_path(how) }

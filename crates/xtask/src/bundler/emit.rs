@@ -1,6 +1,6 @@
 //! Writes the file: the solution, then a module for each library with what was kept of it.
 
-use super::crates::{Crate, CrateId, SOLUTION};
+use super::crates::{Crate, SOLUTION};
 use super::edits::Edits;
 use super::licence::Notices;
 use super::mentions::{Leaf, GLOBAL};
@@ -196,7 +196,7 @@ impl Emitter<'_> {
                     changed = true;
                     (String::new(), format!("{} as {name}", self.layout.path(&externs[last])))
                 }
-                _ => (self.prefix(node.krate, leaf), leaf.text.clone()),
+                _ => (self.prefix(node, leaf), leaf.text.clone()),
             };
             groups.entry(prefix).or_default().push(text);
         }
@@ -228,13 +228,14 @@ impl Emitter<'_> {
     }
 
     /// The relocated segments before the last of an import, each with its `::`.
-    fn prefix(&self, krate: CrateId, leaf: &Leaf) -> String {
+    fn prefix(&self, node: &Node, leaf: &Leaf) -> String {
+        let (krate, depth) = (node.krate, self.program.enclosing(node.module).count() - 1);
         let (start, rest) = match &leaf.prefix[..] {
             [first, name, rest @ ..] if first == GLOBAL => {
                 (self.layout.extern_path(krate, name).or(Some(format!("::{name}"))), rest)
             }
             [first, rest @ ..] if first == "crate" => {
-                (Some(self.layout.path(&Extern::Bundled(krate))), rest)
+                (Some(self.layout.root(krate, Some(depth))), rest)
             }
             all => (None, all),
         };

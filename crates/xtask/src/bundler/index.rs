@@ -207,7 +207,7 @@ impl Program<'_> {
             let (kind, name) = match item {
                 syn::TraitItem::Fn(item) => member(&item.sig),
                 syn::TraitItem::Const(item) => (Member::Associated, name(&item.ident)),
-                syn::TraitItem::Type(item) => (Member::Type, name(&item.ident)),
+                syn::TraitItem::Type(item) => (Member::Associated, name(&item.ident)),
                 _ => (Member::Unknown, String::new()),
             };
             self.add(place.under(id), Kind::Member(kind), name, trees(item.to_token_stream()));
@@ -234,7 +234,7 @@ impl Program<'_> {
             let (kind, name) = match item {
                 syn::ImplItem::Fn(item) => member(&item.sig),
                 syn::ImplItem::Const(item) => (Member::Associated, name(&item.ident)),
-                syn::ImplItem::Type(item) => (Member::Type, name(&item.ident)),
+                syn::ImplItem::Type(item) => (Member::Associated, name(&item.ident)),
                 _ => (Member::Unknown, String::new()),
             };
             self.add(place.under(id), Kind::Member(kind), name, trees(item.to_token_stream()));

@@ -37,8 +37,8 @@ pub enum Mention {
     Method(String),
     /// `<...>::name`, a member of a type that is not worked out.
     Member(String),
-    /// A member that an impl inside a block defines, so its trait must keep it.
-    Override(String),
+    /// A member that some trait must declare, since a bound or an impl inside a block names it.
+    Declared(String),
 }
 
 /// One name that a `use` brings in.
@@ -213,10 +213,10 @@ impl Scanner {
                     return end;
                 }
             }
-            ("type", Some(name)) => self.aliases.push(name),
-            (keyword @ ("fn" | "const"), Some(name)) if !is_keyword(&name) => {
+            (keyword @ ("fn" | "const" | "type"), Some(name)) if !is_keyword(&name) => {
+                self.aliases.extend((keyword == "type").then(|| name.clone()));
                 if nested {
-                    self.mentions.insert(Mention::Override(plain(&name).to_owned()));
+                    self.mentions.insert(Mention::Declared(plain(&name).to_owned()));
                 }
                 if keyword == "fn" && !in_macro && name != VARIABLE {
                     return at + 2;
@@ -246,6 +246,13 @@ impl Scanner {
         }
         if path[0] == GLOBAL {
             self.mentions.extend(path[1..].iter().cloned().map(Mention::Member));
+        }
+        // `Trait<Name = T>` and `Trait<Name: Bound>` use an associated type.
+        if [',', '<'].iter().any(|&symbol| list.is_punct(at.wrapping_sub(1), symbol))
+            && ['=', ':', '<'].iter().any(|&symbol| list.is_punct(end, symbol))
+            && path.len() == 1
+        {
+            self.mentions.insert(Mention::Declared(path[0].clone()));
         }
         // `name:` declares a field, a variable or a generic parameter.
         let declares = path.len() == 1 && list.is_punct(end, ':') && !list.is_separator(end);
@@ -322,7 +329,7 @@ impl Mention {
             Self::Item(path) | Self::Import(path) | Self::Macro(path, _) => {
                 path.iter().any(|segment| segment == VARIABLE)
             }
-            Self::Method(name) | Self::Member(name) | Self::Override(name) => name == VARIABLE,
+            Self::Method(name) | Self::Member(name) | Self::Declared(name) => name == VARIABLE,
         }
     }
 
@@ -357,7 +364,7 @@ impl Mention {
             }
             Self::Method(name) => choices(name).into_iter().map(Self::Method).collect(),
             Self::Member(name) => choices(name).into_iter().map(Self::Member).collect(),
-            Self::Override(name) => choices(name).into_iter().map(Self::Override).collect(),
+            Self::Declared(name) => choices(name).into_iter().map(Self::Declared).collect(),
         }
     }
 }

@@ -112,10 +112,8 @@ pub type Header = Vec<Path>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Member {
     Method,
-    /// A constant, or a function without `self`.
+    /// A constant, a type, or a function without `self`.
     Associated,
-    /// A type, which the compiler may need where no code names it.
-    Type,
     /// A macro call, which may define any member.
     Unknown,
 }

@@ -158,7 +158,7 @@ impl Pruner<'_> {
             }
             Mention::Method(name) => self.member(site, &name, Use::Method),
             Mention::Member(name) => self.member(site, &name, Use::OfAny),
-            Mention::Override(name) => self.member(site, &name, Use::OfForeign),
+            Mention::Declared(name) => self.member(site, &name, Use::OfForeign),
         }
     }
 
@@ -189,6 +189,7 @@ impl Pruner<'_> {
             owners.push(Use::OfForeign);
         }
         owners.into_iter().for_each(|how| self.member(site, last, how));
+        path[1..path.len() - 1].iter().for_each(|name| self.member(site, name, Use::OfForeign));
     }
 
     fn call(&mut self, site: &Site, definition: NodeId, words: &BTreeSet<String>) {

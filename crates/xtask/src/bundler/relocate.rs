@@ -52,6 +52,15 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// A short path to a crate's own root, from one of its modules at this depth.
+    pub fn root(&self, krate: CrateId, depth: Option<usize>) -> String {
+        match depth {
+            Some(0) if krate != SOLUTION => "self".to_owned(),
+            Some(1) if krate != SOLUTION => "super".to_owned(),
+            _ => self.path(&Extern::Bundled(krate)),
+        }
+    }
+
     /// The path in the file for what `krate` calls `::name`.
     pub fn extern_path(&self, krate: CrateId, name: &str) -> Option<String> {
         // An exported macro may name its own crate as its callers do.
@@ -104,7 +113,12 @@ impl Relocation<'_, '_> {
                 TokenTree::Ident(word)
                     if word == "crate" && library && !list.is_word(before(1), "extern") =>
                 {
-                    self.edits.replace(token.span().byte_range(), own.as_str());
+                    let root = if list.is_word(before(1), "use") && list.is_separator(at + 1) {
+                        self.layout.root(self.krate, context.depth)
+                    } else {
+                        own.clone()
+                    };
+                    self.edits.replace(token.span().byte_range(), root);
                 }
                 TokenTree::Ident(word)
                     if library

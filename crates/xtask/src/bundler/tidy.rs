@@ -1,7 +1,7 @@
 //! Lays out library code for a reader: the author's line breaks, a tab for each level, and no
 //! comments but licence notices. Only the gaps between tokens change.
 
-use super::tokens::trees;
+use super::tokens::{trees, Tokens};
 use anyhow::{anyhow, Result};
 use proc_macro2::{Span, TokenTree};
 
@@ -44,7 +44,9 @@ impl Printer<'_> {
                 TokenTree::Group(group) => {
                     self.token(group.span_open(), indent + deeper, at > 0);
                     let outer = self.indent;
-                    self.list(&trees(group.stream()), outer + 1);
+                    // Modules are not indented: two tabs on every line would be a twentieth of the file.
+                    let module = tokens.is_word(at.wrapping_sub(2), "mod");
+                    self.list(&trees(group.stream()), outer + !module as usize);
                     self.token(group.span_close(), outer, false);
                 }
                 _ => self.token(token.span(), indent + deeper, at > 0),
