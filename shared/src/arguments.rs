@@ -16,11 +16,12 @@
 //! Commas or white space separate arguments, and each may carry its name as a label. Lists take
 //! `[]` or `{}`, any white space, and a trailing comma.
 
-use crate::{quick, reader::is_blank, Integer, Reader, Result};
-use std::ops::RangeInclusive;
+use crate::quick::{self, Buffer};
+use crate::{pages, reader::is_blank, Integer, Reader, Result};
+use std::{ops::RangeInclusive, sync::Once};
 
 /// The punctuation that ends a token.
-pub(crate) const STOPS: &str = ",[]{}=";
+const STOPS: &str = ",[]{}=";
 
 /// Reads the arguments of a function in order.
 pub struct Arguments<'r, 'a> {
@@ -32,6 +33,8 @@ pub struct Arguments<'r, 'a> {
 impl<'r, 'a> Arguments<'r, 'a> {
     /// Expects one argument for each of `names`, which labels and errors go by. O(1).
     pub fn new(input: &'r mut Reader<'a>, names: &'r [&'r str]) -> Self {
+        static ONCE: Once = Once::new();
+        ONCE.call_once(pages::prefer_huge);
         Self { input, names, taken: 0 }
     }
 
@@ -44,20 +47,15 @@ impl<'r, 'a> Arguments<'r, 'a> {
         if self.taken > 0 {
             eat(input, ',')?;
         }
-        let value = if input.skip(is_blank)?.is_some_and(char::is_alphabetic) {
-            let word = input.token(STOPS)?;
-            match shape.word(&word) {
-                Some(value) => value,
-                None if word != name => {
-                    let order = self.names.join(", ");
-                    return Err(input.error(&format!("{name} (the order is {order})"), &word));
-                }
-                None if eat(input, '=')? => shape.parse(input, name)?,
-                None => return Err(input.unexpected(&format!("\"=\" after {name}"), STOPS)),
+        if input.skip(is_blank)?.is_some_and(char::is_alphabetic) && !S::IS_WORD {
+            let label = input.token(STOPS)?;
+            if label != name {
+                let order = self.names.join(", ");
+                return Err(input.error(&format!("{name} (the order is {order})"), &label));
             }
-        } else {
-            shape.parse(input, name)?
-        };
+            eat(input, '=')?;
+        }
+        let value = shape.parse(input, name)?;
         self.taken += 1;
         if self.taken == self.names.len() {
             if input.skip(|c| c != '\n' && is_blank(c))? == Some(',') {
@@ -80,19 +78,17 @@ pub trait Shape {
     /// What is read.
     type Value;
 
+    /// Whether the value is a word, so that the shape must tell it from a label itself.
+    #[doc(hidden)]
+    const IS_WORD: bool = false;
+
     /// Reads any form of the value, or says what is wrong with it.
     #[doc(hidden)]
     fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value>;
 
     /// Takes the common form from buffered bytes, or declines. The caller checks what follows.
     #[doc(hidden)]
-    fn quick(&self, _bytes: &[u8], _at: &mut usize) -> Option<Self::Value> {
-        None
-    }
-
-    /// The value of a word that would otherwise be taken for a label.
-    #[doc(hidden)]
-    fn word(&self, _word: &str) -> Option<Self::Value> {
+    fn quick(&self, _bytes: &Buffer, _at: &mut u16) -> Option<Self::Value> {
         None
     }
 }
@@ -105,8 +101,8 @@ impl<T: Integer> Shape for RangeInclusive<T> {
     }
 
     #[inline(always)]
-    fn quick(&self, bytes: &[u8], at: &mut usize) -> Option<T> {
-        quick::int(bytes, at).filter(|value| self.start() <= value && value <= self.end())
+    fn quick(&self, bytes: &Buffer, at: &mut u16) -> Option<T> {
+        quick::int(bytes, at).filter(|value| (*self.start()..=*self.end()).contains(value))
     }
 }
 
@@ -130,10 +126,10 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
     }
 
     #[inline(always)]
-    fn quick(&self, bytes: &[u8], at: &mut usize) -> Option<[T; N]> {
+    fn quick(&self, bytes: &Buffer, at: &mut u16) -> Option<[T; N]> {
         let mut values = [*self[0].start(); N];
-        let open = quick::peek(bytes, at).filter(|&byte| byte | 32 == b'{')?;
-        *at += 1;
+        let open = quick::peek(bytes, at);
+        (open | 32 == b'{').then(|| *at += 1)?;
         for (i, value) in values.iter_mut().enumerate() {
             *value = self[i].quick(bytes, at)?;
             // In ASCII, each closing bracket stands two after its opening one.
@@ -144,7 +140,6 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
 }
 
 /// `List(item, limit)` is a list of up to `limit` values of the shape `item`. It may be empty.
-#[derive(Clone)]
 pub struct List<S>(pub S, pub usize);
 
 impl<S: Shape> Shape for List<S> {
@@ -155,7 +150,7 @@ impl<S: Shape> Shape for List<S> {
         let mut values = Vec::new();
         let close = open(input, name)?;
         loop {
-            let (bytes, mut at) = (&input.buffer[..], input.at);
+            let (bytes, mut at) = (&*input.bytes, input.at);
             while values.len() < *limit {
                 let Some(value) = item.quick(bytes, &mut at) else { break };
                 let Some(()) = quick_eat(bytes, &mut at, b',') else { break };
@@ -194,11 +189,11 @@ fn separate(input: &mut Reader, name: &str, close: char) -> Result {
 /// Takes `symbol` if it is next.
 fn eat(input: &mut Reader, symbol: char) -> Result<bool> {
     let found = input.skip(is_blank)? == Some(symbol);
-    input.at += found as usize;
+    input.at += found as u16;
     Ok(found)
 }
 
 #[inline(always)]
-fn quick_eat(bytes: &[u8], at: &mut usize, symbol: u8) -> Option<()> {
-    (*bytes.get(*at)? == symbol || quick::peek(bytes, at)? == symbol).then(|| *at += 1)
+fn quick_eat(bytes: &Buffer, at: &mut u16, symbol: u8) -> Option<()> {
+    (bytes[*at as usize] == symbol || quick::peek(bytes, at) == symbol).then(|| *at += 1)
 }

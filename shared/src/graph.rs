@@ -3,8 +3,8 @@
 //! The constructor fixes the cost of the edges, and with it the algorithm that
 //! [`search`](crate::search()) runs.
 
-pub use crate::adjacency::{undirected, Adjacency, Edge};
 pub use crate::bfs::Unit;
+pub use crate::edge_list::{undirected, Edge, EdgeList};
 pub use crate::zero_one::ZeroOne;
 use crate::{search::Cost, Space};
 

@@ -1,14 +1,15 @@
 //! Checked fast I/O and shortest-path searches for contest solutions.
 #![warn(missing_docs)]
-#![forbid(unsafe_code)]
 
 mod adjacency;
 pub mod arguments;
 mod bfs;
 mod count;
+mod edge_list;
 pub mod graph;
 mod helpers;
 mod integer;
+mod pages;
 mod quick;
 mod random;
 mod reader;

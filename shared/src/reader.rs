@@ -7,7 +7,7 @@ use crate::{quick, Error, Integer, Result};
 use std::{any::type_name, fmt::Debug, io::Read, ops::RangeBounds};
 
 /// A number or a label this long is refused, so an endless one costs nothing.
-pub const TOKEN_LIMIT: usize = 4096;
+const LONGEST: usize = 4096;
 
 const END: &str = "the end of the input";
 /// What stands for bytes that are not UTF-8. They are never taken.
@@ -30,8 +30,9 @@ const BAD: char = '\u{fffd}';
 /// ```
 pub struct Reader<'a> {
     source: Box<dyn Read + 'a>,
-    pub(crate) buffer: Vec<u8>,
-    pub(crate) at: usize,
+    pub(crate) bytes: Box<quick::Buffer>,
+    pub(crate) at: u16,
+    end: usize,
     /// The line and column of the buffer's first byte.
     origin: (usize, usize),
     /// A terminal can go on after its end of input, so that end is remembered.
@@ -41,7 +42,8 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `source`, which needs no buffer of its own. O(1).
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![], at: 0, origin: (1, 1), ended: false }
+        let (source, bytes) = (Box::new(source), Box::new([0; 65544]));
+        Self { source, bytes, at: 0, end: 0, origin: (1, 1), ended: false }
     }
 
     /// Reads an integer in `range`; `..` allows the whole type. O(length).
@@ -50,8 +52,10 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
         let mut at = self.at;
-        match (quick::int(&self.buffer, &mut at), self.buffer.get(at)) {
-            (Some(value), Some(b' ' | b'\n' | b'\r')) if range.contains(&value) => {
+        match quick::int(&self.bytes, &mut at) {
+            Some(value)
+                if range.contains(&value) && self.bytes[at as usize].is_ascii_whitespace() =>
+            {
                 self.at = at;
                 Ok(value)
             }
@@ -82,20 +86,20 @@ impl<'a> Reader<'a> {
     ) -> Result<T> {
         let token = self.token(stops)?;
         match token.parse() {
-            Ok(value) if range.contains(&value) && token.len() < TOKEN_LIMIT => Ok(value),
+            Ok(value) if range.contains(&value) && token.len() < LONGEST => Ok(value),
             _ => Err(self.error(&format!("{name} ({} in {range:?})", type_name::<T>()), &token)),
         }
     }
 
-    /// Takes the next token, cut off at [`TOKEN_LIMIT`]. It is empty only at the end of the input:
+    /// Takes the next token, cut off at [`LONGEST`]. It is empty only at the end of the input:
     /// one of `stops` ends a token, or else is a token itself.
     pub(crate) fn token(&mut self, stops: &str) -> Result<String> {
         let mut token = String::new();
         let mut next = self.skip(is_blank)?;
         while let Some(c) = next {
             token.push(c);
-            self.at += c.len_utf8();
-            if stops.contains(c) || token.len() >= TOKEN_LIMIT {
+            self.at += c.len_utf8() as u16;
+            if stops.contains(c) || token.len() >= LONGEST {
                 break;
             }
             next = self.skip(|_| false)?.filter(|&c| !is_blank(c) && !stops.contains(c));
@@ -106,11 +110,11 @@ impl<'a> Reader<'a> {
     /// Passes the characters that are `unwanted`, and looks at the next.
     pub(crate) fn skip(&mut self, unwanted: fn(char) -> bool) -> Result<Option<char>> {
         loop {
-            let rest = &self.buffer[self.at..self.buffer.len().min(self.at + 4)];
+            let rest = &self.bytes[self.at as _..self.end.min(self.at as usize + 4)];
             match String::from_utf8_lossy(rest).chars().next() {
                 None | Some(BAD) if rest.len() < 4 && !self.ended => self.refill()?,
                 Some(BAD) => return Err(self.error("UTF-8", &BAD.to_string())),
-                Some(c) if unwanted(c) => self.at += c.len_utf8(),
+                Some(c) if unwanted(c) => self.at += c.len_utf8() as u16,
                 next => return Ok(next),
             }
         }
@@ -119,13 +123,11 @@ impl<'a> Reader<'a> {
     /// Drops what was consumed, and reads once.
     fn refill(&mut self) -> Result {
         self.origin = self.position();
-        let kept = self.buffer.len() - self.at;
-        self.buffer.drain(..self.at);
-        // Starting small spares a short input the page faults of a whole buffer.
-        self.buffer.resize((4 * self.at).clamp(1 << 10, 1 << 16), 0);
-        self.at = 0;
-        let count = self.source.read(&mut self.buffer[kept..])?;
-        self.buffer.truncate(kept + count);
+        self.bytes.copy_within(self.at as _..self.end, 0);
+        self.end -= std::mem::take(&mut self.at) as usize;
+        let count = self.source.read(&mut self.bytes[self.end..65535])?;
+        self.end += count;
+        self.bytes[self.end] = 0;
         self.ended = count == 0;
         Ok(())
     }
@@ -133,7 +135,7 @@ impl<'a> Reader<'a> {
     /// The line and column of the next character.
     fn position(&self) -> (usize, usize) {
         let (line, mut column) = self.origin;
-        let mut text = &self.buffer[..self.at];
+        let mut text = &self.bytes[..self.at as _];
         let lines = tally(text, |b| b == b'\n');
         if lines > 0 {
             (column, text) = (1, text.rsplit(|&b| b == b'\n').next().unwrap_or(text));

@@ -13,6 +13,7 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     if let Err(error) = result.and_then(|()| output.flush()) {
         if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
             eprintln!("error: {error}");
+            // Exiting here skips the writer's destructor, which would send a half answer.
             std::process::exit(1);
         }
     }

@@ -46,7 +46,7 @@ impl<G: Graph> Search<'_, G> {
     /// The distance to every node.
     ///
     /// ```
-    /// let roads = shared::graph::undirected(1..=3, &[(1, 2)]);
+    /// let roads = shared::graph::undirected(1..=3, [(1, 2)]);
     /// let distances = shared::search(&roads, [1]).distances();
     /// assert_eq!([1, 2, 3].map(|node| distances.to(node)), [Some(0), Some(1), None]);
     /// ```
@@ -77,6 +77,6 @@ pub struct Distances<G: Graph> {
 impl<G: Graph> Distances<G> {
     /// The distance to `node`, or `None` if it is unreachable or outside the space. O(1).
     pub fn to(&self, node: Node<G>) -> Option<u64> {
-        (*self.table.get(self.space.number(&node)?)?).into().checked_sub(1)
+        (*self.table.get(self.space.number(node)?)?).into().checked_sub(1)
     }
 }

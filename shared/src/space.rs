@@ -8,24 +8,24 @@ use std::ops::{Range, RangeBounds};
 /// ignored, so moves need no bounds checks.
 pub trait Space: Clone {
     /// The type of a node.
-    type Node: Clone;
+    type Node;
 
     /// How many nodes have a number.
     #[doc(hidden)]
     fn size(&self) -> usize;
 
-    /// The number of a node, if it has one.
+    /// The number of a node, which a space that grows hands out on first sight.
     #[doc(hidden)]
-    fn number(&self, node: &Self::Node) -> Option<usize>;
+    fn enter(&mut self, node: Self::Node) -> Option<usize>;
 
     /// The node that has a number.
     #[doc(hidden)]
     fn node(&self, number: usize) -> Self::Node;
 
-    /// The number of a node, which a space that grows hands out on first sight.
+    /// The number of a node, if it has one.
     #[doc(hidden)]
-    fn enter(&mut self, node: Self::Node) -> Option<usize> {
-        self.number(&node)
+    fn number(&self, node: Self::Node) -> Option<usize> {
+        self.clone().enter(node)
     }
 
     /// A node's entry in a table, which a space that grows extends first. Tables start as zeros,
@@ -37,7 +37,7 @@ pub trait Space: Clone {
 }
 
 /// Both `a..b` and `a..=b`. Each method is O(1).
-impl<T: Copy + Ord, R: Clone + Iterator<Item = T> + RangeBounds<T>> Space for R
+impl<T: Ord, R: Clone + Iterator<Item = T> + RangeBounds<T>> Space for R
 where
     Range<T>: Iterator,
 {
@@ -47,8 +47,8 @@ where
         self.size_hint().0
     }
 
-    fn number(&self, node: &T) -> Option<usize> {
-        self.contains(node).then(|| (self.node(0)..*node).size_hint().0)
+    fn enter(&mut self, node: T) -> Option<usize> {
+        self.contains(&node).then(|| (self.node(0)..node).size_hint().0)
     }
 
     fn node(&self, number: usize) -> T {

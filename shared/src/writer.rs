@@ -1,38 +1,26 @@
 //! The output stream.
 
 use crate::Result;
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 /// Buffered output for `write!` and `writeln!`, in time linear in its length.
 ///
-/// Output is held until 64 KiB have gathered or [`flush`](Self::flush) is called. Dropping a
-/// writer discards what it holds, which is how bad input leaves no half answer behind.
-pub struct Writer<'a> {
-    sink: Box<dyn Write + 'a>,
-    pub(crate) held: Vec<u8>,
-    /// How many bytes may be held.
-    pub(crate) limit: usize,
-}
+/// Output is held until 64 KiB have gathered or [`flush`](Self::flush) is called.
+pub struct Writer<'a>(pub(crate) BufWriter<Box<dyn Write + 'a>>);
 
 impl<'a> Writer<'a> {
     /// Writes to `sink`, which needs no buffer of its own. O(1).
     pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), held: vec![], limit: 1 << 16 }
+        Self(BufWriter::with_capacity(1 << 16, Box::new(sink)))
     }
 
     /// What `write!` and `writeln!` call, with no trait to import. O(length).
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> Result {
-        self.held.write_fmt(text)?;
-        if self.held.len() > self.limit {
-            self.flush()?;
-        }
-        Ok(())
+        Ok(self.0.write_fmt(text)?)
     }
 
     /// Sends all that is held, and reports a failure to write it. O(length).
     pub fn flush(&mut self) -> Result {
-        self.sink.write_all(&self.held)?;
-        self.held.clear();
-        Ok(self.sink.flush()?)
+        Ok(self.0.flush()?)
     }
 }

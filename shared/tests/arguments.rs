@@ -46,7 +46,6 @@ fn refuses_the_rest_with_its_place() {
         ("3, [], [1, 1, 1, 1, 1, 1], 1", 18, "at most 3 items in sources, found \"1\""),
         ("3, [], [],", 11, "destination (u32 in 1..=3), found the end of the input"),
         ("3, [], [], 1, 2", 15, "the end of the input, found \"2\""),
-        ("3, roads [], [], 1", 10, "\"=\" after roads, found \"[\""),
         (
             "3, sources = [1], roads = [], 1",
             4,

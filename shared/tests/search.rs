@@ -74,7 +74,7 @@ fn unit_costs() {
             assert_eq!(count, sample.naive(goal));
         }
         let ends = sample.edges.iter().map(|edge| (edge.0, edge.1)).collect_vec();
-        sample.two_way().check_distances(&graph::undirected(0..sample.n, &ends));
+        sample.two_way().check_distances(&graph::undirected(0..sample.n, ends));
     }
 }
 

@@ -17,8 +17,7 @@ fn solve(input: &mut Reader, output: &mut Writer) -> Result {
     let sources = arguments.take(List(1..=n, MAX_LIST))?;
     let destination = arguments.take(1..=n)?;
 
-    let map = graph::undirected(1..=n, &roads);
-    drop(roads);
+    let map = graph::undirected(1..=n, roads);
     let times = search(&map, [destination]).distances();
     let mut answers = sources.iter().map(|&source| times.to(source).map_or(-1, |t| t as i64));
     writeln!(output, "[{}]", answers.join(", "))

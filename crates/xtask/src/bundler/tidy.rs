@@ -64,7 +64,15 @@ impl Printer<'_> {
             let lower = gap.to_lowercase();
             let lines: Vec<&str> = gap.split('\n').map(str::trim).collect();
             let blank_line = lines[1..lines.len() - 1].contains(&"");
-            self.output += if blank_line && blank_line_allowed { "\n\n" } else { "\n" };
+            // Doc comments are what set one-line declarations apart, and they are gone.
+            let one_liner =
+                self.source[range.start..].lines().next().is_some_and(|line| line.ends_with(';'));
+            let between_declarations = one_liner && self.output.ends_with(';');
+            self.output += if blank_line && blank_line_allowed && !between_declarations {
+                "\n\n"
+            } else {
+                "\n"
+            };
             self.indent = indent;
             if ["copyright", "license", "licence"].iter().any(|word| lower.contains(word)) {
                 for line in lines.iter().filter(|line| !line.is_empty()) {
