@@ -2,8 +2,9 @@
 
 use super::crates::CrateId;
 use super::mentions::Path;
-use super::model::{Kind, Member, NodeId, Program};
+use super::model::{Kind, Member, Node, NodeId, Program};
 use super::resolve::Space;
+use super::tokens::{words, Tokens};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How kept code uses the name of a member.
@@ -59,6 +60,9 @@ impl<'a> Conditions<'a> {
                 subject.types.clear();
             }
             add_needs(program, node.module, header, 0, &mut subject.needs);
+            if subject.traits.is_empty() && is_idle_forwarder(program, id) {
+                subject.needs.push(Vec::new());
+            }
             impls.insert(id, subject);
         }
         let reach = program.crates.iter().map(|krate| {
@@ -129,6 +133,37 @@ impl<'a> Conditions<'a> {
             }
         }
     }
+}
+
+/// Traits of std that neither syntax nor std asks for, but for `.await`: code has to name them.
+const NAMED_WHEN_USED: [&str; 3] = ["BufRead", "Future", "Seek"];
+
+/// Whether an impl only hands such a trait on, as `impl<T: Seek> Seek for Wrapper<T>` does, in a
+/// program that has no other use for the trait.
+fn is_idle_forwarder(program: &Program, id: NodeId) -> bool {
+    let node = &program.nodes[id];
+    let Kind::Impl { trait_path: Some(path), .. } = &node.kind else { return false };
+    let Some(name) = path.last().filter(|name| NAMED_WHEN_USED.contains(&name.as_str())) else {
+        return false;
+    };
+    let forwards = |node: &Node| {
+        let mentions = (0..node.tokens.len()).filter(|&at| node.tokens.is_word(at, name));
+        matches!(node.kind, Kind::Impl { .. }) && mentions.count() > 1
+    };
+    let may_use = |other: &Node| match &other.kind {
+        // Another crate's glob may import the trait.
+        Kind::Import(leaf) => {
+            other.krate != node.krate && leaf.name.is_none() && leaf.path.contains(&"io".to_owned())
+        }
+        Kind::Use(_) if other.krate == node.krate => false,
+        _ if forwards(other)
+            || other.parent.is_some_and(|parent| forwards(&program.nodes[parent])) =>
+        {
+            false
+        }
+        _ => words(&other.tokens).iter().any(|word| word == name || word == "await"),
+    };
+    forwards(node) && !program.nodes.iter().any(may_use)
 }
 
 /// An alias need not be kept for an impl to apply, but what it stands for must be.

@@ -277,13 +277,7 @@ impl Emitter<'_> {
                 }
                 _ => continue,
             };
-            let node = &program.nodes[module];
-            let end = node
-                .range
-                .as_ref()
-                .map(|range| range.end - 1)
-                .or(node.parent.is_none().then_some(self.krate.text.len()));
-            if let (Some(import), Some(end)) = (import, end) {
+            if let (Some(import), Some(end)) = (import, program.scopes[&module].end) {
                 self.edits.insert(end, format!("\n{}{import}\n", self.quiet()));
             }
         }

@@ -32,7 +32,7 @@ pub fn index(crates: &[Crate]) -> Result<Program<'_>> {
         program.roots.push(Root { module, externs, ..Root::default() });
         let place = Place { krate: krate.id, module, parent: None, in_text: true };
         program.add(place, Kind::Module, String::new(), Vec::new());
-        program.scopes.insert(module, Scope::default());
+        program.scopes.insert(module, Scope { end: Some(krate.text.len()), ..Scope::default() });
         program.items(Place { parent: Some(module), ..place }, &file.items);
     }
     program.expand_calls();
@@ -165,9 +165,16 @@ impl Program<'_> {
             }
             Item::Mod(item) => {
                 let id = self.define(place, Kind::Module, &item.ident, tokens);
-                self.nodes[id].tokens.pop();
-                self.scopes
-                    .insert(id, Scope { incomplete: item.content.is_none(), ..Scope::default() });
+                // A module that a macro defines has a place too, if it was written in this crate.
+                let body = self.nodes[id].tokens.pop().map(|body| body.span());
+                let text = &self.crates[place.krate].text;
+                let written = body
+                    .filter(|body| text.get(body.byte_range()) == body.source_text().as_deref());
+                let end = written.and_then(|body| body.byte_range().end.checked_sub(1));
+                self.scopes.insert(
+                    id,
+                    Scope { incomplete: item.content.is_none(), end, ..Scope::default() },
+                );
                 let items = item.content.as_ref().map_or(&[][..], |content| &content.1);
                 return self.items(Place { module: id, ..place.under(id) }, items);
             }

@@ -94,21 +94,30 @@ struct Pass<'a> {
 /// The edits that need only tokens, and so reach into macros too.
 impl Pass<'_> {
     fn tokens(&mut self, list: &[TokenTree], place: Place) -> Result<()> {
-        let mut at = 0;
+        let (mut at, mut local_inner_macros) = (0, false);
         while at < list.len() {
             let brackets = at + 1 + list.is_punct(at + 1, '!') as usize;
             let attribute = list.delimited(brackets, Delimiter::Bracket);
             if let Some(meta) = attribute.filter(|_| list.is_punct(at, '#')) {
                 self.attribute(&list[at..=brackets], &trees(meta.stream()), place)?;
+                local_inner_macros |=
+                    tokens::has_attribute(&list[at..=brackets], "local_inner_macros");
                 at = brackets;
             } else if let Some(arguments) = list.macro_arguments(at) {
                 self.call(list, at, &trees(arguments.stream()))?;
                 at += 2;
             } else if let (Some(rules), Place::Code) = (list.macro_rules(at), place) {
-                self.tokens(&trees(rules.stream()), Place::Rules)?;
+                let rules = trees(rules.stream());
+                if std::mem::take(&mut local_inner_macros) {
+                    self.qualify_calls(&rules);
+                }
+                self.tokens(&rules, Place::Rules)?;
                 at += 3;
             } else if let Some(group) = list.group(at) {
                 self.tokens(&trees(group.stream()), place)?;
+            } else if place != Place::Code && self.is_feature_test(list, at) {
+                let condition = self.attributes.condition(&list[at..at + 3]);
+                self.edits.replace(tokens::range(&list[at..at + 3]), condition.text());
             } else if self.file.krate.target.edition == Edition::E2015 {
                 self.anchor_old_path(list, at);
             }
@@ -181,6 +190,26 @@ impl Pass<'_> {
             None => self.tokens(arguments, Place::Arguments)?,
         }
         Ok(())
+    }
+
+    /// A macro may take `feature = "name"` as an argument, and make a condition of it.
+    fn is_feature_test(&self, list: &[TokenTree], at: usize) -> bool {
+        let name = list
+            .get(at + 2..at + 3)
+            .filter(|_| list.is_word(at, "feature") && list.is_punct(at + 1, '='));
+        name.and_then(tokens::string)
+            .is_some_and(|name| self.file.krate.package.features.contains_key(&name))
+    }
+
+    /// Spells out what `local_inner_macros` means.
+    fn qualify_calls(&mut self, rules: &[TokenTree]) {
+        tokens::walk(rules, &mut |list, at| {
+            let qualified =
+                list.is_separator(at.wrapping_sub(2)) || list.is_punct(at.wrapping_sub(1), '$');
+            if list.macro_arguments(at).is_some() && !qualified {
+                self.edits.insert(list[at].span().byte_range().start, "$crate::");
+            }
+        });
     }
 
     /// In edition 2015, imports and paths that begin with `::` start from the crate's root.
@@ -288,6 +317,19 @@ impl<'ast> Visit<'ast> for Pass<'_> {
 
     fn visit_attribute(&mut self, attribute: &'ast syn::Attribute) {
         self.disabled |= self.effect(std::slice::from_ref(attribute)).disabled;
+    }
+
+    /// Macros such as `cfg_if!` take `mod name;` among their arguments.
+    fn visit_macro(&mut self, call: &'ast syn::Macro) {
+        tokens::walk(&trees(call.tokens.clone()), &mut |list, at| {
+            if list.is_word(at, "mod") && list.is_punct(at + 2, ';') {
+                // The longest run that parses has all of the module's attributes.
+                let parse = |start| syn::parse2(list[start..at + 3].iter().cloned().collect()).ok();
+                if let Some(module) = (at.saturating_sub(16)..=at).find_map(parse) {
+                    self.visit_item_mod(&module);
+                }
+            }
+        });
     }
 
     fn visit_item_mod(&mut self, module: &'ast syn::ItemMod) {

@@ -45,6 +45,8 @@ pub struct Scope {
     pub globs: Vec<NodeId>,
     /// Whether a macro that could not be expanded may define more.
     pub incomplete: bool,
+    /// Where an item can be added in the crate's text.
+    pub end: Option<usize>,
     /// Names that stand where only a type can, and so are no traits.
     pub types: BTreeSet<String>,
 }

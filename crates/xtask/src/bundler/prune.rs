@@ -5,7 +5,7 @@ use super::crates::SOLUTION;
 use super::mentions::{self, Mention, Path};
 use super::model::{Kind, NodeId, Program};
 use super::resolve::{Found, Space, Step, SPACES};
-use super::tokens::{has_attribute, trees};
+use super::tokens::trees;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -196,16 +196,11 @@ impl Pruner<'_> {
         let node = &self.program.nodes[definition];
         let Kind::Macro { rules, .. } = &node.kind else { return };
         let scan = mentions::scan_rules(&trees(rules.clone()), node.krate);
-        let local_inner_macros = has_attribute(&node.tokens, "local_inner_macros");
         let mut site = site.clone();
         site.globs.extend(scan.globs);
         site.globs.sort();
         site.globs.dedup();
         for mention in scan.mentions.iter().flat_map(|mention| mention.instances(words)) {
-            if let (Mention::Macro(path, words), true) = (&mention, local_inner_macros) {
-                let path = [&[mentions::crate_segment(node.krate)], &path[..]].concat();
-                self.mention(&site, Mention::Macro(path, words.clone()));
-            }
             self.mention(&site, mention);
         }
     }

@@ -4,8 +4,8 @@ use super::crates::{CrateId, SOLUTION};
 use super::edits::Edits;
 use super::model::{Extern, Kind, Program};
 use super::resolve::{Space, Step};
-use super::tokens::{self, plain, trees, Tokens};
-use proc_macro2::{Delimiter, TokenTree};
+use super::tokens::{self, trees, Tokens};
+use proc_macro2::TokenTree;
 
 pub struct Layout<'a> {
     pub program: &'a Program<'a>,
@@ -53,7 +53,7 @@ impl<'a> Layout<'a> {
     }
 
     /// A short path to a crate's own root, from one of its modules at this depth.
-    pub fn root(&self, krate: CrateId, depth: Option<usize>) -> String {
+    pub fn root(&self, krate: CrateId, depth: Depth) -> String {
         match depth {
             Some(0) if krate != SOLUTION => "self".to_owned(),
             Some(1) if krate != SOLUTION => "super".to_owned(),
@@ -69,18 +69,12 @@ impl<'a> Layout<'a> {
     }
 
     pub fn relocate(&self, krate: CrateId, code: &[TokenTree], edits: &mut Edits) {
-        Relocation { layout: self, krate, edits }
-            .list(code, Context { depth: Some(0), inner_macros: false });
+        Relocation { layout: self, krate, edits }.list(code, Some(0));
     }
 }
 
-#[derive(Clone, Copy)]
-struct Context {
-    /// How many modules deep the tokens are. In a macro, that depends on the call.
-    depth: Option<usize>,
-    /// Inside a macro with `local_inner_macros`.
-    inner_macros: bool,
-}
+/// How many modules deep some tokens are. In a macro, that depends on the call.
+type Depth = Option<usize>;
 
 struct Relocation<'a, 'e> {
     layout: &'a Layout<'a>,
@@ -89,7 +83,7 @@ struct Relocation<'a, 'e> {
 }
 
 impl Relocation<'_, '_> {
-    fn list(&mut self, list: &[TokenTree], context: Context) {
+    fn list(&mut self, list: &[TokenTree], depth: Depth) {
         let library = self.krate != SOLUTION;
         let own = self.layout.path(&Extern::Bundled(self.krate));
         for (at, token) in list.iter().enumerate() {
@@ -102,34 +96,26 @@ impl Relocation<'_, '_> {
                         && inner.is_word(0, "crate")
                     {
                         if library {
-                            self.restrict(&list[at - 1..=at], &own, context);
+                            self.restrict(&list[at - 1..=at], &own, depth);
                         }
                     } else if !(list.is_punct(before(1), '!')
                         && list.is_word(before(2), "stringify"))
                     {
-                        self.list(&inner, context.inside(list, at));
+                        self.list(&inner, depth_inside(list, at, depth));
                     }
                 }
                 TokenTree::Ident(word)
                     if word == "crate" && library && !list.is_word(before(1), "extern") =>
                 {
                     let root = if list.is_word(before(1), "use") && list.is_separator(at + 1) {
-                        self.layout.root(self.krate, context.depth)
+                        self.layout.root(self.krate, depth)
                     } else {
                         own.clone()
                     };
                     self.edits.replace(token.span().byte_range(), root);
                 }
-                TokenTree::Ident(word)
-                    if library
-                        && list.macro_arguments(at).is_some()
-                        && !list.is_separator(before(2))
-                        && !list.is_punct(before(1), '$') =>
-                {
-                    if let Some(prefix) = self.macro_prefix(plain(&word.to_string()), &own, context)
-                    {
-                        self.edits.insert(token.span().byte_range().start, prefix);
-                    }
+                TokenTree::Ident(_) if library && self.is_hidden_by_solution(list, at) => {
+                    self.edits.insert(token.span().byte_range().start, "::std::");
                 }
                 _ if list.is_leading_separator(at) => {
                     let path = list
@@ -145,8 +131,8 @@ impl Relocation<'_, '_> {
     }
 
     /// `pub(crate)` must not open an item to the solution, where it could hide a trait's method.
-    fn restrict(&mut self, visibility: &[TokenTree], own: &str, context: Context) {
-        let narrower = match context.depth {
+    fn restrict(&mut self, visibility: &[TokenTree], own: &str, depth: Depth) {
+        let narrower = match depth {
             Some(0) => "pub(self)".to_owned(),
             Some(1) => "pub(super)".to_owned(),
             _ => format!("pub(in {own})"),
@@ -154,36 +140,21 @@ impl Relocation<'_, '_> {
         self.edits.replace(tokens::range(visibility), narrower);
     }
 
-    /// What a library's bare call of the macro `name` needs in front, to keep its meaning.
-    fn macro_prefix(&self, name: &str, own: &str, context: Context) -> Option<String> {
-        let roots = &self.layout.program.roots;
-        if context.inner_macros && roots[self.krate].macros.contains_key(name) {
-            return Some(format!("${own}::"));
-        }
-        // The solution comes first, so a `println!` of its own would reach into the libraries.
-        let hidden = roots[SOLUTION].macros.contains_key(name)
-            && !roots[1..].iter().any(|root| root.macros.contains_key(name));
-        hidden.then(|| "::std::".to_owned())
+    /// The solution comes first, so a `println!` of its own would reach into the libraries.
+    fn is_hidden_by_solution(&self, list: &[TokenTree], at: usize) -> bool {
+        let (roots, name) = (&self.layout.program.roots, list[at].to_string());
+        let qualified =
+            list.is_separator(at.wrapping_sub(2)) || list.is_punct(at.wrapping_sub(1), '$');
+        list.macro_arguments(at).is_some()
+            && !qualified
+            && roots[SOLUTION].macros.contains_key(&name)
+            && !roots[1..].iter().any(|root| root.macros.contains_key(&name))
     }
 }
 
-impl Context {
-    /// The context inside the group at `at`.
-    fn inside(self, list: &[TokenTree], at: usize) -> Self {
-        let before = |count: usize| at.wrapping_sub(count);
-        if list.is_word(before(3), "macro_rules") {
-            let marked =
-                (4..=at).step_by(2).take_while(|&back| list.is_punct(before(back + 1), '#'));
-            let inner_macros = marked.into_iter().any(|back| {
-                tokens::words(&list[at - back..=at - back]).contains("local_inner_macros")
-            });
-            Self { depth: None, inner_macros }
-        } else if list.is_punct(before(1), '!') {
-            Self { depth: None, ..self }
-        } else if list.is_word(before(2), "mod") && list.delimited(at, Delimiter::Brace).is_some() {
-            Self { depth: self.depth.map(|depth| depth + 1), ..self }
-        } else {
-            self
-        }
-    }
+/// The depth inside the group at `at`.
+fn depth_inside(list: &[TokenTree], at: usize, depth: Depth) -> Depth {
+    let before = |count: usize| at.wrapping_sub(count);
+    let in_macro = list.is_word(before(3), "macro_rules") || list.is_punct(before(1), '!');
+    depth.filter(|_| !in_macro).map(|depth| depth + list.is_word(before(2), "mod") as usize)
 }

@@ -206,6 +206,10 @@ impl Program<'_> {
                     vec![self.root(target).after(&[Step::Crate { module, name: name.to_owned() }])];
             }
         }
+        if found.is_empty() && !trail.is_empty() {
+            // An import can also start at a name of the prelude, as in `use Option::Some as Yes`.
+            found.push(Found::new(None));
+        }
         found
     }
 

@@ -1,16 +1,26 @@
 //! Lays out library code for a reader: the author's line breaks, a tab for each level, and no
 //! comments but licence notices. Only the gaps between tokens change.
 
-use super::tokens::{trees, Tokens};
+use super::tokens::{self, trees, Tokens};
 use anyhow::{anyhow, Result};
-use proc_macro2::{Span, TokenTree};
+use proc_macro2::{Delimiter, Group, Span, TokenTree};
+
+/// A function of one short line is joined to its signature, if they fit in this width.
+const WIDTH: usize = 100;
 
 pub fn tidy(source: &str) -> Result<String> {
-    let tokens =
-        trees(source.parse().map_err(|error| anyhow!("the bundler broke a library: {error}"))?);
+    let tokens = source.parse().map_err(|error| anyhow!("the bundler broke a library: {error}"))?;
     let mut printer = Printer { source, done: 0, indent: 0, output: String::new() };
-    printer.list(&tokens, 0);
+    printer.list(&trees(tokens), 0, false);
     Ok(printer.output)
+}
+
+/// What a line break before a token may become.
+#[derive(Clone, Copy, PartialEq)]
+enum Break {
+    Space,
+    Line,
+    Paragraph,
 }
 
 struct Printer<'a> {
@@ -26,60 +36,77 @@ impl Printer<'_> {
     /// The author's indentation of a token that begins its line.
     fn column(&self, token: &TokenTree) -> Option<usize> {
         let before = &self.source[..token.span().byte_range().start];
-        let blank = &before[before.trim_end_matches([' ', '\t']).len()..];
-        before[..before.len() - blank.len()]
-            .ends_with('\n')
-            .then(|| blank.len() + 3 * blank.matches('\t').count())
+        let text = before.trim_end_matches([' ', '\t']);
+        let blank = &before[text.len()..];
+        text.ends_with('\n').then(|| blank.len() + 3 * blank.matches('\t').count())
     }
 
-    fn list(&mut self, tokens: &[TokenTree], indent: usize) {
+    fn list(&mut self, list: &[TokenTree], indent: usize, joined: bool) {
         // A statement that runs on keeps its further indentation, relative to its first line.
         let mut first: Option<usize> = None;
-        for (at, token) in tokens.iter().enumerate() {
+        let (mut in_function, mut in_where) = (false, false);
+        for (at, token) in list.iter().enumerate() {
             let column = self.column(token);
             first = first.into_iter().chain(column).min();
             let deeper =
                 column.zip(first).map_or(0, |(column, first)| (column - first).div_ceil(4));
+            let body = list.delimited(at, Delimiter::Brace);
+            let gap = match at {
+                _ if joined || (in_where && body.is_none() && self.fits(&list[at..=at], 30)) => {
+                    Break::Space
+                }
+                0 => Break::Line,
+                _ => Break::Paragraph,
+            };
+            in_function |= list.is_word(at, "fn");
+            in_where |= list.is_word(at, "where");
             match token {
                 TokenTree::Group(group) => {
-                    self.token(group.span_open(), indent + deeper, at > 0);
-                    let outer = self.indent;
-                    // Modules are not indented: two tabs on every line would be a twentieth of the file.
-                    let module = tokens.is_word(at.wrapping_sub(2), "mod");
-                    self.list(&trees(group.stream()), outer + !module as usize);
-                    self.token(group.span_close(), outer, false);
+                    self.token(group.span_open(), indent + deeper, gap);
+                    // Modules are not indented: two tabs a line would be a twentieth of the file.
+                    let module = list.is_word(at.wrapping_sub(2), "mod");
+                    self.group(group, module, in_function && body.is_some() && column.is_none());
                 }
-                _ => self.token(token.span(), indent + deeper, at > 0),
+                _ => self.token(token.span(), indent + deeper, gap),
             }
-            if self.output.ends_with([';', '}']) {
-                first = None;
+            if body.is_some() || list.is_punct(at, ';') {
+                (first, in_function, in_where) = (None, false, false);
             }
         }
     }
 
-    fn token(&mut self, span: Span, indent: usize, blank_line_allowed: bool) {
+    fn group(&mut self, group: &Group, flush: bool, may_join: bool) {
+        let (inner, outer) = (trees(group.stream()), self.indent);
+        let joined = may_join && self.fits(&inner, 3);
+        self.list(&inner, outer + !flush as usize, joined);
+        self.token(group.span_close(), outer, if joined { Break::Space } else { Break::Line });
+    }
+
+    /// Whether `tokens` are on one line, and fit on the present one with `spare` columns left.
+    fn fits(&self, tokens: &[TokenTree], spare: usize) -> bool {
+        let text = &self.source[tokens::range(tokens)];
+        let line = self.output.rsplit('\n').next().unwrap_or_default();
+        !text.contains('\n') && line.len() + 3 * self.indent + text.len() + spare <= WIDTH
+    }
+
+    fn token(&mut self, span: Span, indent: usize, most: Break) {
         let range = span.byte_range();
         let Some(gap) = self.source.get(self.done..range.start) else { return };
-        if gap.contains('\n') {
-            let lower = gap.to_lowercase();
+        if gap.contains('\n') && most != Break::Space {
             let lines: Vec<&str> = gap.split('\n').map(str::trim).collect();
-            let blank_line = lines[1..lines.len() - 1].contains(&"");
             // Doc comments are what set one-line declarations apart, and they are gone.
-            let one_liner =
-                self.source[range.start..].lines().next().is_some_and(|line| line.ends_with(';'));
-            let between_declarations = one_liner && self.output.ends_with(';');
-            self.output += if blank_line && blank_line_allowed && !between_declarations {
-                "\n\n"
-            } else {
-                "\n"
-            };
+            let next_line = self.source[range.start..].lines().next().unwrap_or_default();
+            let between_declarations = self.output.ends_with(';') && next_line.ends_with(';');
+            let blank = most == Break::Paragraph && lines[1..lines.len() - 1].contains(&"");
+            self.output += if blank && !between_declarations { "\n\n" } else { "\n" };
             self.indent = indent;
+            let tabs = "\t".repeat(indent);
+            let lower = gap.to_lowercase();
             if ["copyright", "license", "licence"].iter().any(|word| lower.contains(word)) {
-                for line in lines.iter().filter(|line| !line.is_empty()) {
-                    self.output += &format!("{}{line}\n", "\t".repeat(indent));
-                }
+                let comment = lines.iter().filter(|line| !line.is_empty());
+                self.output.extend(comment.map(|line| format!("{tabs}{line}\n")));
             }
-            self.output += &"\t".repeat(indent);
+            self.output += &tabs;
         } else if !gap.is_empty() {
             self.output.push(' ');
         }

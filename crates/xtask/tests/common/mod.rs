@@ -67,7 +67,7 @@ shared = {{ path = {shared:?} }}
     }
 
     /// Copies a file or folder of this repository to the same place here.
-    pub fn import(&self, relative: &str) {
+    fn import(&self, relative: &str) {
         copy(&repository().join(relative), &self.path(relative));
     }
 
@@ -106,6 +106,20 @@ shared = {{ path = {shared:?} }}
 
     pub fn xtask(&self, arguments: &[&str]) -> Ran {
         Ran::of(&mut self.xtask_command(arguments), "")
+    }
+
+    /// Compiles one file as a judge does, with no warning allowed, and runs it.
+    pub fn run_alone(&self, source: &str, edition: &str, stdin: &str) -> Ran {
+        self.write("alone/Main.rs", source);
+        let flags = ["--edition", edition, "-O", "-Dwarnings", "--out-dir=alone", "alone/Main.rs"];
+        Ran::of(&mut self.command("rustc", &flags), "").passes();
+        Ran::of(&mut Command::new(self.path("alone/Main")), stdin).passes()
+    }
+
+    /// Copies one of this repository's problems, with its cases.
+    pub fn import_problem(&self, name: &str) {
+        self.import(&format!("crates/{name}"));
+        self.import(&format!("testdata/{name}"));
     }
 
     pub fn cargo(&self, arguments: &[&str]) -> Ran {

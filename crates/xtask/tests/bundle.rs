@@ -1,0 +1,143 @@
+//! `bundle` and `copy`: the check, the refusals and the sizes.
+
+mod common;
+
+use common::{Ran, Sandbox};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
+
+#[test]
+fn the_three_problems_fit_their_sizes_and_compile_in_both_editions() {
+    let sandbox = Sandbox::new();
+    for (name, kilobytes, input, answer) in [
+        ("boj12851", 12, "5 17", "4\n2\n"),
+        ("boj13549", 12, "5 17", "2\n"),
+        ("strike-unit-return", 20, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
+    ] {
+        sandbox.import_problem(name);
+        let ran = sandbox.xtask(&["bundle", name]).passes().says("of 64 KB");
+        assert!(ran.stdout.len() <= kilobytes << 10, "{name} takes {} bytes", ran.stdout.len());
+        assert_eq!(sandbox.read(&format!("target/submissions/{name}.rs")), ran.stdout);
+        let source = sandbox.read(&format!("crates/{name}/src/main.rs"));
+        assert!(ran.stdout.starts_with(source.split("#[cfg(test)]").next().unwrap()));
+        for edition in ["2021", "2024"] {
+            assert_eq!(sandbox.run_alone(&ran.stdout, edition, input).stdout, answer);
+        }
+    }
+}
+
+#[test]
+fn nothing_is_handed_over_unless_it_passes_or_is_forced() {
+    let sandbox = Sandbox::new();
+    let on_the_judge =
+        "#![allow(unexpected_cfgs)]\nfn main() { print!(\"{}\", cfg!(ONLINE_JUDGE)) }";
+    sandbox.problem("p", "", on_the_judge);
+    sandbox.xtask(&["bundle", "p"]).passes().says("only compiled");
+
+    sandbox.case("p/1", "", "true");
+    sandbox.xtask(&["bundle", "p"]).passes();
+    let too_long = format!("{on_the_judge}\n// {}", "x".repeat(1024));
+    for (settings, source, reason) in [
+        ("", "fn main() {}", "fails 1 case"),
+        ("", "fn main() { missing() }", "cannot find function `missing`"),
+        ("source-limit-kb = 1", &too_long, "over the size limit"),
+    ] {
+        sandbox.problem("p", settings, source);
+        assert_eq!(sandbox.xtask(&["bundle", "p"]).fails().says(reason).stdout, "");
+        assert!(!sandbox.path("target/submissions/p.rs").exists());
+        let forced = sandbox.xtask(&["bundle", "p", "--force"]).passes().says(reason);
+        assert_eq!(forced.stdout.trim_end(), source);
+    }
+    sandbox.problem("p", "", "fn main() {\n let = 1; }");
+    sandbox.xtask(&["bundle", "p"]).fails().says("main.rs:2:");
+}
+
+#[test]
+fn a_failure_of_edition_2024_points_to_2021() {
+    let sandbox = Sandbox::new();
+    let source = "use itertools::Itertools;\nfn main() { (0..3).permutations(2).count(); }";
+    sandbox.problem("p", &format!("edition = '2024'\n{ITERTOOLS}"), source);
+    sandbox.xtask(&["bundle", "p"]).fails().says("2021 works");
+}
+
+#[test]
+fn join_adds_at_most_3_kb() {
+    let sandbox = Sandbox::new();
+    let source = "use itertools::Itertools;\nfn main() { print!(\"{}\", (0..3).join(\" \")); }";
+    sandbox.problem("p", ITERTOOLS, source);
+    let bundled = sandbox.xtask(&["bundle", "p"]).passes().stdout;
+    assert!(bundled.len() - source.len() <= 3000 && bundled.contains("Copyright"), "{bundled}");
+}
+
+#[test]
+fn procedural_macros_and_build_scripts_are_refused_only_when_needed() {
+    let sandbox = Sandbox::new();
+    sandbox.package("derive", "deriver", "[lib]\nproc-macro = true");
+    let derive = "use proc_macro::TokenStream;
+        #[proc_macro_derive(Marker)] pub fn marker(_: TokenStream) -> TokenStream { TokenStream::new() }";
+    sandbox.write("derive/src/lib.rs", derive);
+    sandbox.package("built", "built", "[dependencies]\nderiver.path = '../derive'");
+    sandbox.write("built/build.rs", "fn main() {}");
+    let library = r#"
+        pub use deriver::Marker;
+        pub trait Marker {}
+        #[derive(Marker)] pub struct Derived;
+        pub mod generated { include!(concat!(env!("OUT_DIR"), "/table.rs")); }
+        pub fn probed() -> bool { cfg!(has_probe) }
+        pub fn plain() {}"#;
+    sandbox.write("built/src/lib.rs", library);
+    let bundle = |body: &str| {
+        sandbox.problem(
+            "p",
+            "[dependencies]\nbuilt.path = '../../built'",
+            &format!("fn main() {{ {body} }}"),
+        );
+        sandbox.xtask(&["bundle", "p"])
+    };
+    bundle("use built::Marker; impl Marker for () {} built::plain()").passes();
+    bundle("built::Derived;").fails().says("procedural macro of the crate deriver");
+    bundle("#[derive(built::Marker)] struct S;").fails().says("the crate deriver");
+    bundle("built::generated::TABLE;").fails().says("build script of the crate built");
+    bundle("built::probed();").fails().says("build script of the crate built");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_clipboard_copy_gives_the_path() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "", "fn main() {}");
+    sandbox
+        .xtask(&["copy", "p"])
+        .fails()
+        .says("no clipboard here, so copy target/submissions/p.rs");
+    assert_eq!(sandbox.read("target/submissions/p.rs"), "fn main() {}\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xclip"]
+fn the_clipboard_outlives_the_command() {
+    let sandbox = Sandbox::new();
+    let mut server = Command::new("Xvfb");
+    server.args(["-displayfd", "1", "-nolisten", "tcp"]).stdout(Stdio::piped());
+    let mut server = server.spawn().unwrap();
+    let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let on_display =
+        |mut command: Command| Ran::of(command.env("DISPLAY", format!(":{number}")), "");
+    let paste = || on_display(sandbox.command("xclip", &["-o", "-selection", "clipboard"])).stdout;
+
+    sandbox.import_problem("strike-unit-return");
+    let copied = on_display(sandbox.xtask_command(&["copy", "strike-unit-return"]));
+    let (first, saved) = (paste(), sandbox.read("target/submissions/strike-unit-return.rs"));
+    sandbox.case("strike-unit-return/wrong", "1, [], [1], 1", "[5]");
+    sandbox.write("crates/strike-unit-return/src/main.rs", "fn main() {}");
+    let refused = on_display(sandbox.xtask_command(&["copy", "strike-unit-return"]));
+    let second = paste();
+    Command::new("sh").args(["-c", &format!("kill {}", server.id())]).status().unwrap();
+    server.wait().unwrap();
+
+    assert_eq!(copied.passes().stdout, "");
+    refused.fails();
+    assert!(first == saved && second == saved);
+}

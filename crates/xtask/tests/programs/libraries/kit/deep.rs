@@ -1,0 +1,3 @@
+pub mod inner;
+
+pub(crate) const LEVELS: i32 = 2;

@@ -1,0 +1,1 @@
+pub const PLACE: i32 = include!("number.in");
