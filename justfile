@@ -15,3 +15,20 @@ bundle *args:
 # Put that submission on the clipboard: <problem> [--force]
 copy *args:
     @cargo xtask copy "$@"
+
+# Create a problem: <name>
+new *args:
+    @cargo xtask new "$@"
+
+# Store pasted cases: <problem> [--input <file>] [--output <file>]
+[no-cd]
+add *args:
+    @cargo xtask add "$@"
+
+# Receive problems from Competitive Companion: [--port <port>]
+listen *args:
+    @cargo xtask listen "$@"
+
+# Hunt for a counterexample with the brute force: <problem> [--seconds <n>] [--cases <n>]
+stress *args:
+    @cargo xtask stress "$@"

@@ -1,9 +1,26 @@
 //! The `main` of the programs that help to test a solution.
 
 use crate::reader::is_blank;
-use crate::{Reader, Result};
+use crate::{run, Random, Reader, Result, Writer};
 use std::fs::File;
 use std::process::exit;
+
+/// Runs a generator for `just stress`, which passes a seed and a size as the arguments.
+///
+/// The size is at least 1. `generator` must write one valid input, and depend on nothing else.
+///
+/// ```no_run
+/// shared::generate(|random, size, output| writeln!(output, "{}", random.int(0..=size)));
+/// ```
+pub fn generate(generator: impl FnOnce(&mut Random, usize, &mut Writer) -> Result) {
+    let numbers: Vec<_> = std::env::args().skip(1).map(|argument| argument.parse()).collect();
+    run(|_, output| match numbers[..] {
+        [Ok(seed), Ok(size @ 1..)] => {
+            generator(&mut Random::new(seed), usize::try_from(size)?, output)
+        }
+        _ => Err("expected two arguments: a seed, and a size of at least 1".into()),
+    });
+}
 
 /// Runs a checker, for a problem where many answers are right.
 ///

@@ -16,11 +16,12 @@ mod reader;
 mod run;
 mod search;
 mod space;
+mod values;
 mod writer;
 mod zero_one;
 
 pub use count::Shortest;
-pub use helpers::check;
+pub use helpers::{check, generate};
 pub use integer::Integer;
 pub use random::Random;
 pub use reader::Reader;

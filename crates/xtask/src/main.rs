@@ -3,7 +3,13 @@
 mod bundler;
 mod clipboard;
 mod commands;
+mod companion;
+mod hunt;
+mod links;
 mod report;
+mod scaffold;
+mod store;
+mod table;
 
 use anyhow::Result;
 use clap::Parser;
@@ -21,11 +27,23 @@ enum Command {
     Bundle(commands::bundle::Options),
     /// Put the single-file submission on the clipboard, once it has passed the problem's cases
     Copy(commands::bundle::Options),
+    /// Create a problem from the template
+    New(commands::new::Options),
+    /// Store cases from stdin: an input, a line `---` and the answer, or a Programmers table
+    Add(commands::add::Options),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(commands::listen::Options),
+    /// Run the solution against its brute force on generated inputs
+    Stress(commands::stress::Options),
 }
 
 fn run(command: Command) -> Result<()> {
     let workspace = Workspace::around(&std::env::current_dir()?)?;
     match command {
+        Command::New(options) => commands::new::run(&workspace, &options),
+        Command::Add(options) => commands::add::run(&workspace, &options),
+        Command::Listen(options) => commands::listen::run(&workspace, &options),
+        Command::Stress(options) => commands::stress::run(&workspace, &options),
         Command::Test(options) => commands::test::run(&workspace, &options),
         Command::Bundle(options) => {
             commands::bundle::run(&workspace, &options, Destination::Stdout)

@@ -1,7 +1,7 @@
 //! Builds solutions and their helpers with cargo.
 
 use crate::problem::{Helper, Problem};
-use crate::verdict::Standard;
+use crate::verdict::{Standard, Trial};
 use crate::workspace::Workspace;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{Message, PackageId};
@@ -21,6 +21,16 @@ pub enum Profile {
     Release,
     /// With overflow checks and debug information.
     Debug,
+}
+
+impl Profile {
+    pub fn new(debug: bool) -> Self {
+        if debug {
+            Self::Debug
+        } else {
+            Self::Release
+        }
+    }
 }
 
 /// What to build besides the checkers.
@@ -75,14 +85,17 @@ impl Built {
         Ok(self.0.get(&(problem.package.id.clone(), target)).context(missing)?)
     }
 
-    pub fn solution(&self, problem: &Problem) -> Result<&Path> {
-        self.program(problem, problem.binary.clone())
-    }
-
     pub fn helper(&self, problem: &Problem, helper: Helper) -> Result<&Path> {
         let path = problem.helper_path(helper);
         ensure!(problem.has_helper(helper), "{} is missing", path.display());
         self.program(problem, problem.helper_name(helper))
+    }
+
+    /// The problem's solution, under its own limits and rule.
+    pub fn trial(&self, problem: &Problem, backtrace: bool) -> Result<Trial<'_>> {
+        let (solution, standard) =
+            (self.program(problem, problem.binary.clone())?, self.standard(problem)?);
+        Ok(Trial { solution, limits: problem.limits, standard, backtrace })
     }
 
     /// What the problem's outputs are held to.

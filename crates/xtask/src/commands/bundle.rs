@@ -1,5 +1,6 @@
 //! `bundle` and `copy`: the single-file submission, judged before it is handed over.
 
+use crate::scaffold::one_line;
 use crate::{bundler, clipboard, report};
 use anstream::{eprint, eprintln, stderr};
 use anyhow::{bail, ensure, Context, Result};
@@ -59,7 +60,7 @@ pub fn run(workspace: &Workspace, options: &Options, destination: Destination) -
             if let Err(error) = clipboard::copy(&source) {
                 bail!("there is no clipboard here, so copy {path} yourself ({error})");
             }
-            let link = problem.link.map(|link| format!("; submit it at {link}"));
+            let link = problem.link.map(|link| format!("; submit it at {}", one_line(&link)));
             eprintln!("copied to the clipboard{}", link.unwrap_or_default());
         }
     }

@@ -1,6 +1,10 @@
 //! One module for each command.
 
+pub mod add;
 pub mod bundle;
+pub mod listen;
+pub mod new;
+pub mod stress;
 pub mod test;
 
 use anyhow::Result;

@@ -8,7 +8,6 @@ use judge::cases::{self, Case};
 use judge::names;
 use judge::problem::Problem;
 use judge::supervisor::Runner;
-use judge::verdict::Trial;
 use judge::workspace::Workspace;
 use std::path::Path;
 
@@ -40,7 +39,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     };
     let mut runner = super::start_runner()?;
     let valid: Vec<&Problem> = problems.iter().filter_map(|(_, p)| p.as_ref().ok()).collect();
-    let profile = if options.debug { Profile::Debug } else { Profile::Release };
+    let profile = Profile::new(options.debug);
     let built =
         build::build(workspace, &valid, &Wanted { profile, solutions: true, helpers: &[] })?;
 
@@ -69,12 +68,7 @@ fn judge_problem(
     options: &Options,
     tally: &mut Tally,
 ) -> Result<()> {
-    let trial = Trial {
-        solution: built.solution(problem)?,
-        limits: problem.limits,
-        standard: built.standard(problem)?,
-        backtrace: options.debug,
-    };
+    let trial = built.trial(problem, options.debug)?;
     let mut cases = cases::find(&problem.cases_dir)?;
     let folder = workspace.shown(&problem.cases_dir);
     ensure!(!cases.is_empty(), "no cases in {folder}; `just add {}` stores one", problem.name);

@@ -105,7 +105,11 @@ shared = {{ path = {shared:?} }}
     }
 
     pub fn xtask(&self, arguments: &[&str]) -> Ran {
-        Ran::of(&mut self.xtask_command(arguments), "")
+        self.paste(arguments, "")
+    }
+
+    pub fn paste(&self, arguments: &[&str], stdin: &str) -> Ran {
+        Ran::of(&mut self.xtask_command(arguments), stdin)
     }
 
     /// Compiles one file as a judge does, with no warning allowed, and runs it.

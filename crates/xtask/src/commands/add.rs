@@ -1,0 +1,111 @@
+//! `add`: cases from what the user pastes.
+
+use crate::store::{as_file, Store, Stored};
+use crate::{report, scaffold, table};
+use anstream::{eprintln, println};
+use anyhow::{bail, ensure, Context, Result};
+use judge::compare::Split;
+use judge::problem::Problem;
+use judge::workspace::Workspace;
+use std::fs;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+/// The line between an input and its answer, when both come through a pipe.
+const SEPARATOR: &str = "---";
+/// Linux terminals silently cut a longer line to this many bytes.
+const TERMINAL_LINE: usize = 4095;
+
+#[derive(clap::Args)]
+pub struct Options {
+    problem: String,
+    /// Take the input from this file rather than from stdin
+    #[arg(long, value_name = "FILE", requires = "output")]
+    input: Option<PathBuf>,
+    /// Take the expected output from this file
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let mut problem = workspace.problem(&options.problem)?;
+    let read = |path: &PathBuf| {
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+    };
+    let cases = match (&options.input, &options.output) {
+        (Some(input), Some(output)) => vec![(read(input)?, read(output)?)],
+        (None, Some(output)) => vec![(paste("the input")?, read(output)?)],
+        _ => {
+            let text = paste("the input, or a Programmers example table with its headings")?;
+            match (split(&text)?, table::parse(&text)) {
+                (Some(pair), _) => vec![pair],
+                (None, Some(rows)) => {
+                    let rows = rows?;
+                    problem = compare_values(workspace, problem)?;
+                    rows
+                }
+                _ if io::stdin().is_terminal() => vec![(text, paste("the expected output")?)],
+                _ => bail!(
+                    "expected an input, a line `{SEPARATOR}` and the expected output, \
+                     or a Programmers example table with its headings"
+                ),
+            }
+        }
+    };
+
+    let (mut store, mut conflicts) = (Store::open(&problem)?, 0);
+    for (input, answer) in cases {
+        ensure!(!(input.trim().is_empty() && answer.trim().is_empty()), "the case is empty");
+        let stored = store.add("sample", &as_file(&input), &as_file(&answer))?;
+        conflicts += matches!(stored, Stored::Conflict(_)) as usize;
+        println!("{}: {stored}", workspace.shown(&problem.cases_dir));
+    }
+    ensure!(
+        conflicts == 0,
+        "{} not added; edit or delete the old one first",
+        report::count(conflicts, "case")
+    );
+    Ok(())
+}
+
+fn paste(what: &str) -> Result<String> {
+    let terminal = io::stdin().is_terminal();
+    if terminal {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        eprintln!("Paste {what}, then press {end} on an empty line:");
+    }
+    let text = io::read_to_string(io::stdin()).context("cannot read stdin")?;
+    ensure!(
+        !terminal || text.lines().all(|line| line.len() != TERMINAL_LINE),
+        "the terminal cut a line at {TERMINAL_LINE} bytes; use a pipe, or --input and --output"
+    );
+    Ok(text)
+}
+
+/// The input and the answer, if `text` has a separator line. At a terminal that is just input.
+fn split(text: &str) -> Result<Option<(String, String)>> {
+    if io::stdin().is_terminal() {
+        return Ok(None);
+    }
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    match lines.split(|line| line.trim_end() == SEPARATOR).collect::<Vec<_>>()[..] {
+        [_] => Ok(None),
+        [input, answer] => Ok(Some((input.concat(), answer.concat()))),
+        _ => bail!(
+            "more than one line is `{SEPARATOR}`; give the two parts with --input and --output"
+        ),
+    }
+}
+
+/// The tables space their lists inconsistently, so a problem that has one compares values.
+fn compare_values(workspace: &Workspace, problem: Problem) -> Result<Problem> {
+    if problem.rule.is_none_or(|rule| rule.split == Split::Values) {
+        return Ok(problem);
+    }
+    scaffold::configure(&problem, vec![("compare", "values".into())])?;
+    println!(
+        "{}: set compare = \"values\"",
+        workspace.shown(problem.package.manifest_path.as_ref())
+    );
+    Workspace::around(&workspace.root)?.problem(&problem.name)
+}

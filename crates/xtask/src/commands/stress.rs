@@ -1,0 +1,184 @@
+//! `stress`: the solution against a brute force, on generated inputs.
+
+use crate::hunt::{Draw, Failure, Hunt};
+use crate::report::{self, BAD, GOOD};
+use crate::scaffold;
+use crate::store::Store;
+use anstream::{eprint, print, println};
+use anyhow::{bail, ensure, Result};
+use clap::value_parser;
+use judge::build::{self, Profile, Wanted};
+use judge::excerpt::block;
+use judge::problem::{Helper, Problem};
+use judge::verdict::Verdict;
+use judge::workspace::Workspace;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+const DEFAULT_SECONDS: u64 = 10;
+const SHOWN_LINES: usize = 30;
+
+#[derive(clap::Args)]
+pub struct Options {
+    problem: String,
+    /// Stop after this long [default: 10, unless --cases is given]
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    seconds: Option<u64>,
+    /// Stop after this many inputs
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    cases: Option<u64>,
+    /// The seed of the first input [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Use this size alone
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    size: Option<u64>,
+    /// Let sizes grow up to this
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(1..), conflicts_with = "size")]
+    max_size: u64,
+    /// Run with overflow checks and backtraces
+    #[arg(long)]
+    debug: bool,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let problem = workspace.problem(&options.problem)?;
+    require_helpers(workspace, &problem)?;
+    let runner = super::start_runner()?;
+    let helpers = &[Helper::Generator, Helper::Brute];
+    let built = build::build(
+        workspace,
+        &[&problem],
+        &Wanted { profile: Profile::new(options.debug), solutions: true, helpers },
+    )?;
+    let mut hunt = Hunt {
+        problem: &problem.name,
+        runner,
+        trial: built.trial(&problem, options.debug)?,
+        generator: built.helper(&problem, Helper::Generator)?,
+        brute: built.helper(&problem, Helper::Brute)?,
+    };
+    let Some(mut failure) = search(&mut hunt, options)? else { return Ok(()) };
+    if options.cases != Some(1) {
+        println!("looking for a shorter input than {}", report::count(failure.input.len(), "byte"));
+        if let Err(error) = hunt.shrink(&mut failure) {
+            report::warn(&format!("{error:#}"));
+        }
+    }
+    show(&failure);
+    println!(
+        "repeat: {}{}",
+        hunt.repeat_command(failure.draw),
+        if options.debug { " --debug" } else { "" }
+    );
+    let stored = Store::open(&problem)?.add("stress", &failure.input, &failure.answer)?;
+    println!("{}: {stored}", workspace.shown(&problem.cases_dir));
+    bail!("the solution and the brute force differ")
+}
+
+/// Creates what is missing, and then fails with what to fill in.
+fn require_helpers(workspace: &Workspace, problem: &Problem) -> Result<()> {
+    let jobs = [
+        (Helper::Generator, "print one valid input for a seed and a size"),
+        (Helper::Brute, "solve small inputs in the most obvious way"),
+    ];
+    let missing: Vec<_> =
+        jobs.into_iter().filter(|&(helper, _)| !problem.has_helper(helper)).collect();
+    for &(helper, job) in &missing {
+        scaffold::create_helper(problem, helper)?;
+        println!("created {}: make it {job}", workspace.shown(&problem.helper_path(helper)));
+    }
+    ensure!(
+        missing.is_empty(),
+        "nothing was tested; fill that in and run `just stress {}` again",
+        problem.name
+    );
+    Ok(())
+}
+
+fn search(hunt: &mut Hunt, options: &Options) -> Result<Option<Failure>> {
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+    let seconds =
+        options.seconds.unwrap_or(if options.cases.is_some() { u64::MAX } else { DEFAULT_SECONDS });
+    let (mut progress, mut largest) = (Progress::new(), 0);
+    while progress.cases < options.cases.unwrap_or(u64::MAX)
+        && progress.start.elapsed().as_secs() < seconds
+    {
+        let mut draw = Draw::growing(seed, progress.cases, options.max_size);
+        draw.size = options.size.unwrap_or(draw.size);
+        largest = draw.size.max(largest);
+        if let Some(failure) = hunt.attempt(draw, usize::MAX)? {
+            let line = progress.end(draw.size);
+            println!("{BAD}a difference{BAD:#} after {line}");
+            return Ok(Some(failure));
+        }
+        progress.advance(draw.size);
+    }
+    println!("{GOOD}no difference{GOOD:#} in {}", progress.end(largest));
+    Ok(None)
+}
+
+fn show(failure: &Failure) {
+    let verdict = failure.judgement.verdict;
+    println!("{BAD}{verdict}{BAD:#} on the shortest input found");
+    for (heading, text) in
+        [("input", &failure.input), ("brute force", &failure.answer), ("solution", &failure.output)]
+    {
+        print!("{}", block(heading, text, SHOWN_LINES));
+    }
+    // For short outputs, the first line of a comparison is all that the blocks above lack.
+    let reason = &failure.judgement.reason;
+    let brief = verdict == Verdict::WrongAnswer
+        && reason.starts_with("line")
+        && failure.answer.len() < 2 * SHOWN_LINES;
+    reason.lines().take(if brief { 1 } else { usize::MAX }).for_each(|line| println!("{line}"));
+}
+
+/// One line that is redrawn on a terminal, and a line each second elsewhere.
+struct Progress {
+    start: Instant,
+    cases: u64,
+    drawn: Duration,
+    terminal: bool,
+}
+
+impl Progress {
+    fn new() -> Self {
+        Self {
+            start: Instant::now(),
+            cases: 0,
+            drawn: Duration::ZERO,
+            terminal: io::stderr().is_terminal(),
+        }
+    }
+
+    fn line(&self, size: u64) -> String {
+        let seconds = self.start.elapsed().as_secs_f64();
+        let (cases, rate) =
+            (report::count(self.cases as usize, "case"), self.cases as f64 / seconds);
+        format!("{cases}, up to size {size}, {seconds:.1} s, {rate:.0} a second")
+    }
+
+    fn advance(&mut self, size: u64) {
+        self.cases += 1;
+        if self.start.elapsed() - self.drawn
+            >= Duration::from_millis(if self.terminal { 100 } else { 1000 })
+        {
+            self.drawn = self.start.elapsed();
+            eprint!("{:70}{}", self.line(size), if self.terminal { '\r' } else { '\n' });
+        }
+    }
+
+    fn end(self, size: u64) -> String {
+        self.line(size)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.terminal {
+            eprint!("{:70}\r", "");
+        }
+    }
+}

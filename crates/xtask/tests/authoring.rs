@@ -1,0 +1,99 @@
+//! `new` and `add`.
+
+mod common;
+
+use common::Sandbox;
+
+fn listing(sandbox: &Sandbox, folder: &str) -> Vec<String> {
+    let entries = sandbox.path(folder).read_dir().unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn new_fills_in_the_link_and_refuses_bad_names_without_a_trace() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask(&["new", "boj1697"]).passes();
+    sandbox.xtask(&["new", "two-words"]).passes();
+    assert!(sandbox
+        .read("crates/boj1697/Cargo.toml")
+        .contains("https://www.acmicpc.net/problem/1697"));
+    let everything = || ["", "crates", "testdata"].map(|folder| listing(&sandbox, folder));
+    let before = everything();
+    for (name, reason) in [
+        ("boj1697", "already exists"),
+        ("Two_Words", "already exists"),
+        ("xtask", "already exists"),
+        ("shared", "clashes"),
+        ("itertools", "clashes"),
+        ("either", "clashes"),
+        ("std", "clashes"),
+        ("1697", "cargo rejects"),
+        ("fn", "cargo rejects"),
+        ("examples", "cargo rejects"),
+        ("a b", "cargo rejects"),
+        ("a\"b", "cargo rejects"),
+        ("-x", "cargo rejects"),
+        ("", "1 to 100 bytes"),
+        ("../x", "holds a path"),
+        ("a\\b", "holds a path"),
+    ] {
+        sandbox.xtask(&["new", "--", name]).fails().says(reason);
+    }
+    sandbox.write("testdata/blocked", "a file");
+    sandbox.xtask(&["new", "blocked"]).fails();
+    std::fs::remove_file(sandbox.path("testdata/blocked")).unwrap();
+    assert_eq!(everything(), before);
+}
+
+#[test]
+fn add_never_overwrites_and_skips_what_is_there() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "", "fn main() {}");
+    sandbox.write("testdata/p/sample-1.ans", "the user's");
+    let add = |text: &str| sandbox.paste(&["add", "p"], text);
+
+    add("\u{feff}5 17\r\n---\r\n4\r\n2").passes().says("added sample-2");
+    assert_eq!(
+        [sandbox.read("testdata/p/sample-2.in"), sandbox.read("testdata/p/sample-2.out")],
+        ["5 17\n", "4\n2\n"]
+    );
+    add("5 17 \n---\n4\n2\n\n").passes().says("already there as sample-2");
+    add("5 17\n---\n5\n").fails().says("sample-2 has the same input and another answer");
+    add("5 17\n").fails().says("a line `---`");
+    add("---\n---\n1").fails().says("--input and --output");
+    add("---\n").fails().says("empty");
+
+    sandbox.write("in.txt", "---\n");
+    sandbox.write("out.txt", "51 7");
+    sandbox
+        .xtask(&["add", "p", "--input", "in.txt", "--output", "out.txt"])
+        .passes()
+        .says("sample-3");
+    sandbox.paste(&["add", "p", "--output", "out.txt"], "51 7").passes().says("sample-4");
+    assert_eq!(listing(&sandbox, "testdata/p").len(), 7);
+    assert_eq!(sandbox.read("testdata/p/sample-1.ans"), "the user's");
+}
+
+#[test]
+fn a_table_becomes_cases_that_ignore_the_spacing_of_lists() {
+    let sandbox = Sandbox::new();
+    sandbox.package("crates/p", "p", "# A comment.");
+    sandbox.write("crates/p/src/main.rs", "fn main() { print!(\"[1, 2]\") }");
+    sandbox
+        .paste(&["add", "p"], "n\troads\tresult\n3\t[[1,2]]\t[1,2]\n4\t[]\n")
+        .fails()
+        .says("line 3");
+    assert!(!sandbox.path("testdata/p").exists());
+
+    sandbox.paste(&["add", "p"], "n\troads\tresult\n3\t[[1,2]]\t[1,2]\n4\t[]\t[1, 2]\n").passes();
+    assert_eq!(sandbox.read("testdata/p/sample-1.in"), "3, [[1,2]]\n");
+    assert!(sandbox.read("crates/p/Cargo.toml").contains("# A comment."));
+    assert_eq!(sandbox.xtask(&["test", "p"]).passes().verdicts(), "AC sample-1, AC sample-2");
+    sandbox
+        .paste(&["add", "p"], "n  roads  result\n3  [[1, 2]]  [1, 2]")
+        .passes()
+        .says("already there");
+}

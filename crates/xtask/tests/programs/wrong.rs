@@ -1,0 +1,74 @@
+//! Solutions of the three problems, each with the mistake that `MISTAKE` names.
+
+use std::collections::VecDeque;
+
+fn count_ways(n: usize, k: usize) {
+    let max = if MISTAKE == "nothing-above-the-ends" { n.max(k) } else { 100_000 };
+    let (mut time, mut ways) = (vec![0; max + 1], vec![0u64; max + 1]);
+    (time[n], ways[n]) = (1, 1);
+    let mut queue = VecDeque::from([n]);
+    while let Some(x) = queue.pop_front().filter(|&x| x != k) {
+        let mut moves = vec![x.wrapping_sub(1), x + 1, 2 * x];
+        if MISTAKE == "merged-moves" {
+            moves.dedup();
+        }
+        for y in moves.into_iter().filter(|&y| y <= max) {
+            if time[y] == 0 {
+                (time[y], ways[y]) = (time[x] + 1, ways[x]);
+                queue.push_back(y);
+            } else if time[y] == time[x] + 1 && MISTAKE != "first-arrival" {
+                ways[y] += ways[x];
+            }
+        }
+    }
+    println!("{}\n{}", time[k] - 1, ways[k]);
+}
+
+fn visited_on_first_sight(n: usize, k: usize) {
+    let mut seen = vec![false; 100_001];
+    seen[n] = true;
+    let mut queue = VecDeque::from([(n, 0)]);
+    while let Some((x, time)) = queue.pop_front() {
+        if x == k {
+            return println!("{time}");
+        }
+        for (y, cost) in [(2 * x, 0), (x + 1, 1), (x.wrapping_sub(1), 1)] {
+            if y < seen.len() && !std::mem::replace(&mut seen[y], true) {
+                if cost == 0 { queue.push_front((y, time)) } else { queue.push_back((y, time + 1)) }
+            }
+        }
+    }
+}
+
+fn return_times(text: &str, numbers: &[usize]) {
+    let brackets = text.matches(['[', '{']).count();
+    let (roads, rest) = numbers[1..].split_at(2 * (brackets - 2));
+    let (destination, sources) = rest.split_last().unwrap();
+    let mut times = vec![-1; numbers[0] + 1];
+    times[*destination] = 0;
+    for time in 0..numbers[0] as i32 {
+        for road in roads.chunks(2) {
+            let both = [(road[0], road[1]), (road[1], road[0])];
+            for &(a, b) in &both[..if MISTAKE == "one-way-roads" { 1 } else { 2 }] {
+                if times[a] == time && times[b] < 0 {
+                    times[b] = time + 1;
+                }
+            }
+        }
+    }
+    let mut sources = sources.to_vec();
+    if MISTAKE == "sorted-sources" {
+        sources.sort();
+    }
+    println!("{:?}", sources.iter().map(|&source| times[source]).collect::<Vec<_>>());
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<usize> = text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+    match MISTAKE {
+        _ if numbers.len() > 2 || text.contains('[') => return_times(&text, &numbers),
+        "first-sight" => visited_on_first_sight(numbers[0], numbers[1]),
+        _ => count_ways(numbers[0], numbers[1]),
+    }
+}
