@@ -12,7 +12,6 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 
 const MANIFEST: &str = include_str!("../templates/manifest.toml");
 const MAIN: &str = include_str!("../templates/main.rs");
-const CASES_TEST: &str = include_str!("../templates/cases.rs");
 const GENERATOR: &str = include_str!("../templates/generator.rs");
 const BRUTE: &str = include_str!("../templates/brute.rs");
 
@@ -41,7 +40,6 @@ pub fn create(workspace: &Workspace, name: &str, settings: Settings) -> Result<(
     let staged = staging.path().join(name);
     write_new(&staged.join("Cargo.toml"), manifest.to_string())?;
     write_new(&staged.join("src/main.rs"), header + MAIN)?;
-    write_new(&staged.join("tests/cases.rs"), CASES_TEST.replace("PROBLEM", name))?;
     let cases = workspace.cases_dir(name);
     let had_cases = cases.exists();
     fs::create_dir_all(&cases)

@@ -120,18 +120,24 @@ fn colour_can_be_forced_and_no_color_wins() {
 }
 
 #[test]
-fn the_cargo_test_harness_fails_without_cases_and_on_a_wrong_answer() {
+fn cargo_test_fails_without_cases_and_on_a_wrong_answer() {
     let sandbox = Sandbox::new();
-    sandbox.problem("echo", "", ECHO);
-    sandbox.cargo(&["build", "-p", "echo"]).passes();
-    let (folder, binary) = (sandbox.path("crates/echo"), sandbox.path("target/debug/echo"));
-    let failure = || {
-        let test = || judge::assert_cases(folder.to_str().unwrap(), binary.to_str().unwrap());
-        std::panic::catch_unwind(test).err().map(|panic| *panic.downcast::<String>().unwrap())
-    };
-    assert!(failure().unwrap().contains("no cases"));
-    sandbox.case("echo/right", "1", "1");
-    assert_eq!(failure(), None);
-    sandbox.case("echo/wrong", "1", "2");
-    assert!(failure().unwrap().contains("wrong: WA"));
+    sandbox.xtask(&["new", "sorting"]).passes();
+    // The sandbox's own tooling crate hands over to the real one.
+    sandbox.write(".cargo/config.toml", "alias.xtask = 'run -q -p xtask --'");
+    let run = format!(
+        "std::process::Command::new({:?}).args(std::env::args().skip(1)).status()",
+        env!("CARGO_BIN_EXE_xtask")
+    );
+    sandbox.write(
+        "crates/xtask/src/main.rs",
+        format!("fn main() {{ assert!({run}.unwrap().success()) }}"),
+    );
+
+    let test = || sandbox.cargo(&["test", "-p", "sorting"]);
+    test().fails().says("no cases");
+    sandbox.case("sorting/right", "2 2 1", "1 2");
+    test().passes();
+    sandbox.case("sorting/wrong", "2 2 1", "2 1");
+    test().fails().says("failed: sorting wrong");
 }

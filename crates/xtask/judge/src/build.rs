@@ -91,18 +91,13 @@ impl Built {
         self.program(problem, problem.helper_name(helper))
     }
 
-    /// The problem's solution, under its own limits and rule.
-    pub fn trial(&self, problem: &Problem, backtrace: bool) -> Result<Trial<'_>> {
-        let (solution, standard) =
-            (self.program(problem, problem.binary.clone())?, self.standard(problem)?);
-        Ok(Trial { solution, limits: problem.limits, standard, backtrace })
-    }
-
-    /// What the problem's outputs are held to.
-    pub fn standard(&self, problem: &Problem) -> Result<Standard> {
-        Ok(match problem.rule {
+    /// The problem's solution, or else `binary`, under the problem's limits and rule.
+    pub fn trial<'a>(&'a self, problem: &Problem, binary: Option<&'a Path>) -> Result<Trial<'a>> {
+        let solution = binary.map_or_else(|| self.program(problem, problem.binary.clone()), Ok)?;
+        let standard = match problem.rule {
             Some(rule) => Standard::Rule(rule),
             None => Standard::Checker(self.helper(problem, Helper::Checker)?.to_owned()),
-        })
+        };
+        Ok(Trial { solution, limits: problem.limits, standard, backtrace: false })
     }
 }

@@ -4,7 +4,7 @@
 //! the judge dies, even by `kill -9`, the supervisor sees its stdin close and cleans up.
 //! The two exchange one line of JSON each way for each job.
 
-use crate::process::{self, Host, Job, Outcome};
+use crate::process::{self, Job, Outcome};
 use anyhow::{anyhow, Context, Result};
 use serde::{de::DeserializeOwned, Serialize};
 use std::io::{self, BufRead, BufReader, Write};
@@ -15,33 +15,23 @@ use tempfile::TempDir;
 
 const FLAG: &str = "--supervise";
 
-/// Runs jobs, and owns a scratch folder for their files.
+/// The judge's end of a supervisor, which owns a scratch folder for the files of its jobs.
 pub struct Runner {
     scratch: PathBuf,
-    mode: Mode,
-}
-
-enum Mode {
-    Direct { _scratch: TempDir },
-    Supervised { child: Arc<Mutex<Child>>, replies: BufReader<ChildStdout> },
+    supervisor: Arc<Mutex<Child>>,
+    replies: BufReader<ChildStdout>,
 }
 
 impl Runner {
-    /// Runs jobs through a copy of this program, whose `main` must begin with [`serve_if_asked`].
-    pub fn supervised() -> Result<Self> {
+    /// Starts a copy of this program, whose `main` must begin with [`serve_if_asked`].
+    pub fn start() -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         process::detach(&mut command);
         let mut child = command.spawn().context("cannot start the supervisor")?;
         let mut replies = BufReader::new(child.stdout.take().context("stdout is not piped")?);
         let scratch = decode(&receive(&mut replies))?;
-        Ok(Self { scratch, mode: Mode::Supervised { child: Arc::new(Mutex::new(child)), replies } })
-    }
-
-    /// Runs jobs from this process, whose own memory then blurs their figures.
-    pub fn direct() -> Result<Self> {
-        let folder = make_scratch()?;
-        Ok(Self { scratch: folder.path().to_owned(), mode: Mode::Direct { _scratch: folder } })
+        Ok(Self { scratch, supervisor: Arc::new(Mutex::new(child)), replies })
     }
 
     pub fn scratch(&self) -> &Path {
@@ -49,25 +39,23 @@ impl Runner {
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Outcome> {
-        let Mode::Supervised { child, replies } = &mut self.mode else {
-            return process::run(job, &self.scratch, Host::Shared);
-        };
         let request = serde_json::to_string(job)? + "\n";
-        lock(child).stdin.as_mut().context("stdin is not piped")?.write_all(request.as_bytes())?;
-        let reply = receive(replies);
+        lock(&self.supervisor)
+            .stdin
+            .as_mut()
+            .context("stdin is not piped")?
+            .write_all(request.as_bytes())?;
+        let reply = receive(&mut self.replies);
         // An interrupt holds the lock until the process ends, so it is not reported as a failure.
-        drop(lock(child));
+        drop(lock(&self.supervisor));
         decode(&reply)
     }
 
     /// A handler for Ctrl-C, which exits once nothing is left running.
     pub fn interrupter(&self) -> impl Fn() + Send + 'static {
-        let child = match &self.mode {
-            Mode::Supervised { child, .. } => Some(Arc::clone(child)),
-            Mode::Direct { .. } => None,
-        };
+        let supervisor = Arc::clone(&self.supervisor);
         move || {
-            let _held = child.as_deref().map(dismiss);
+            let _held = dismiss(&supervisor);
             std::process::exit(130)
         }
     }
@@ -75,9 +63,7 @@ impl Runner {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        if let Mode::Supervised { child, .. } = &self.mode {
-            drop(dismiss(child));
-        }
+        drop(dismiss(&self.supervisor));
     }
 }
 
@@ -90,10 +76,6 @@ fn dismiss(child: &Mutex<Child>) -> MutexGuard<'_, Child> {
     let mut child = lock(child);
     child.wait().ok();
     child
-}
-
-fn make_scratch() -> Result<TempDir> {
-    TempDir::with_prefix("judge-").context("cannot make a scratch folder")
 }
 
 fn send(reply: Result<impl Serialize, &anyhow::Error>) {
@@ -116,12 +98,12 @@ pub fn serve_if_asked() {
     if std::env::args_os().nth(1).is_none_or(|first| first != FLAG) {
         return;
     }
-    let scratch = make_scratch();
+    let scratch = TempDir::with_prefix("judge-").context("cannot make a scratch folder");
     send(scratch.as_ref().map(TempDir::path));
     if let Ok(scratch) = scratch {
         for request in io::stdin().lines().map_while(Result::ok) {
             let job = serde_json::from_str(&request).map_err(anyhow::Error::from);
-            send(job.and_then(|job| process::run(&job, scratch.path(), Host::Supervisor)).as_ref());
+            send(job.and_then(|job| process::run(&job, scratch.path())).as_ref());
         }
     }
     std::process::exit(0);

@@ -7,7 +7,6 @@ use anyhow::{bail, ensure, Context, Result};
 use judge::build::{self, Profile, Wanted};
 use judge::cases;
 use judge::problem::Problem;
-use judge::verdict::Trial;
 use judge::workspace::Workspace;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -100,12 +99,9 @@ fn check(workspace: &Workspace, problem: &Problem, source: &str) -> Result<()> {
         return Ok(());
     }
     let checker = Wanted { profile: Profile::Release, solutions: false, helpers: &[] };
-    let trial = Trial {
-        solution: &folder.join("Main").with_extension(std::env::consts::EXE_EXTENSION),
-        limits: problem.limits,
-        standard: build::build(workspace, &[problem], &checker)?.standard(problem)?,
-        backtrace: false,
-    };
+    let built = build::build(workspace, &[problem], &checker)?;
+    let binary = folder.join("Main").with_extension(std::env::consts::EXE_EXTENSION);
+    let trial = built.trial(problem, Some(&binary))?;
     let failed = report::judge_cases(&mut stderr(), &mut runner, &trial, &cases)?;
     ensure!(failed.is_empty(), "the submission fails {}", report::count(failed.len(), "case"));
     Ok(())

@@ -12,7 +12,7 @@ use judge::supervisor::Runner;
 
 /// The one runner of this process. From here on, Ctrl-C waits for its programs to be gone.
 fn start_runner() -> Result<Runner> {
-    let runner = Runner::supervised()?;
+    let runner = Runner::start()?;
     ctrlc::set_handler(runner.interrupter())?;
     Ok(runner)
 }

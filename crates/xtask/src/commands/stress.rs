@@ -10,7 +10,7 @@ use clap::value_parser;
 use judge::build::{self, Profile, Wanted};
 use judge::excerpt::block;
 use judge::problem::{Helper, Problem};
-use judge::verdict::Verdict;
+use judge::verdict::{Trial, Verdict};
 use judge::workspace::Workspace;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
@@ -55,7 +55,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let mut hunt = Hunt {
         problem: &problem.name,
         runner,
-        trial: built.trial(&problem, options.debug)?,
+        trial: Trial { backtrace: options.debug, ..built.trial(&problem, None)? },
         generator: built.helper(&problem, Helper::Generator)?,
         brute: built.helper(&problem, Helper::Brute)?,
     };

@@ -9,7 +9,7 @@ use judge::names;
 use judge::problem::Problem;
 use judge::supervisor::Runner;
 use judge::workspace::Workspace;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,7 +19,13 @@ pub struct Options {
     /// Run with overflow checks and backtraces
     #[arg(long)]
     debug: bool,
+    /// Judge this build of the solution, for `cargo test`
+    #[arg(long, hide = true, requires = "problem")]
+    binary: Option<PathBuf>,
 }
+
+/// A test build is less optimised and shares the machine, so its time limit only stops hangs.
+const TEST_TIME_FACTOR: u32 = 10;
 
 #[derive(Default)]
 struct Tally {
@@ -39,9 +45,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     };
     let mut runner = super::start_runner()?;
     let valid: Vec<&Problem> = problems.iter().filter_map(|(_, p)| p.as_ref().ok()).collect();
-    let profile = Profile::new(options.debug);
-    let built =
-        build::build(workspace, &valid, &Wanted { profile, solutions: true, helpers: &[] })?;
+    let profile = Profile::new(options.debug || options.binary.is_some());
+    let built = build::build(
+        workspace,
+        &valid,
+        &Wanted { profile, solutions: options.binary.is_none(), helpers: &[] },
+    )?;
 
     let mut tally = Tally::default();
     for (name, problem) in problems {
@@ -68,7 +77,11 @@ fn judge_problem(
     options: &Options,
     tally: &mut Tally,
 ) -> Result<()> {
-    let trial = built.trial(problem, options.debug)?;
+    let mut trial = built.trial(problem, options.binary.as_deref())?;
+    trial.backtrace = options.debug;
+    if options.binary.is_some() {
+        trial.limits.time *= TEST_TIME_FACTOR;
+    }
     let mut cases = cases::find(&problem.cases_dir)?;
     let folder = workspace.shown(&problem.cases_dir);
     ensure!(!cases.is_empty(), "no cases in {folder}; `just add {}` stores one", problem.name);

@@ -24,8 +24,7 @@ impl Sandbox {
     /// No problems, and this repository's crates and versions to depend on.
     pub fn new() -> Self {
         let sandbox = Self(TempDir::with_prefix("sand box-").unwrap());
-        let (shared, judge) =
-            (repository().join("shared"), repository().join("crates/xtask/judge"));
+        let shared = repository().join("shared");
         let manifest = format!(
             r#"[workspace]
 members = ["crates/*", "library"]
@@ -39,7 +38,6 @@ publish = false
 
 [workspace.dependencies]
 itertools = "0.14"
-judge = {{ path = {judge:?} }}
 shared = {{ path = {shared:?} }}
 "#
         );
@@ -49,6 +47,7 @@ shared = {{ path = {shared:?} }}
         sandbox.write("library/src/lib.rs", "");
         sandbox.package("crates/xtask", "xtask", "");
         sandbox.write("crates/xtask/src/main.rs", "fn main() {}");
+        sandbox.import("crates/xtask/cases.rs");
         sandbox
     }
 

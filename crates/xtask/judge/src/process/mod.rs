@@ -61,17 +61,9 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-/// Whose process runs a job.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Host {
-    /// One that has other work and other children, such as a test.
-    Shared,
-    /// The supervisor. All its descendants belong to the job, and its stdin closes to call it off.
-    Supervisor,
-}
-
-/// Runs `job` in `folder`, and stops it once it is over a limit.
-pub(crate) fn run(job: &Job, folder: &Path, host: Host) -> Result<Outcome> {
+/// Runs `job` in `folder`, and stops it once it is over a limit or this process's stdin closes.
+/// Only the supervisor may call it, since every descendant of the caller counts as the job's.
+pub(crate) fn run(job: &Job, folder: &Path) -> Result<Outcome> {
     let mut command = Command::new(&job.program);
     command
         .args(&job.arguments)
@@ -80,7 +72,7 @@ pub(crate) fn run(job: &Job, folder: &Path, host: Host) -> Result<Outcome> {
         .stdin(job.stdin.as_deref().map_or(Ok(Stdio::null()), open_input)?)
         .stdout(create_output(&job.stdout)?)
         .stderr(Stdio::piped());
-    system::run(command, job.limits, host)
+    system::run(command, job.limits)
         .with_context(|| format!("cannot run {}", job.program.display()))
 }
 

@@ -1,6 +1,6 @@
 //! Running a program with std alone: the time limit holds, and memory goes unmeasured.
 
-use super::{read_tail, Host, Limits, Outcome};
+use super::{read_tail, Limits, Outcome};
 use anyhow::{Context, Result};
 use std::process::Command;
 use std::sync::mpsc;
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 pub fn detach(_: &mut Command) {}
 
-pub fn run(mut command: Command, limits: Limits, _: Host) -> Result<Outcome> {
+pub fn run(mut command: Command, limits: Limits) -> Result<Outcome> {
     let start = Instant::now();
     let mut child = command.spawn()?;
     let mut stderr = child.stderr.take().context("stderr is not piped")?;

@@ -1,6 +1,6 @@
 //! Running a program on Unix: resource limits, peak memory, and leaving nothing behind.
 
-use super::{read_tail, Host, Limits, Outcome};
+use super::{read_tail, Limits, Outcome};
 use anyhow::{bail, Context, Result};
 use libc::{c_int, pid_t};
 use std::io;
@@ -19,10 +19,8 @@ pub fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
-pub fn run(mut command: Command, limits: Limits, host: Host) -> Result<Outcome> {
-    if host == Host::Supervisor {
-        os::adopt_orphans();
-    }
+pub fn run(mut command: Command, limits: Limits) -> Result<Outcome> {
+    os::adopt_orphans();
     detach(&mut command);
     // SAFETY: `confine` makes only system calls, which are safe between fork and exec.
     // Having a hook also makes std fork rather than vfork, after which the child's peak memory
@@ -31,15 +29,11 @@ pub fn run(mut command: Command, limits: Limits, host: Host) -> Result<Outcome> 
     let start = Instant::now();
     let mut child = command.spawn()?;
     let pid = child.id() as pid_t;
-    let ancestor = if host == Host::Supervisor { std::process::id() as pid_t } else { pid };
     let mut stderr = child.stderr.take().context("stderr is not piped")?;
     let exit = os::exit_notice(pid);
 
-    let mut watched = [
-        stderr.as_raw_fd(),
-        if host == Host::Supervisor { libc::STDIN_FILENO } else { -1 },
-        exit.as_ref().map_or(-1, AsRawFd::as_raw_fd),
-    ];
+    let mut watched =
+        [stderr.as_raw_fd(), libc::STDIN_FILENO, exit.as_ref().map_or(-1, AsRawFd::as_raw_fd)];
     let (mut tail, mut peak, mut called_off) = (Vec::new(), 0, false);
     let (mut next_tick, mut next_census) = (TICK, CENSUS);
     let (status, usage) = loop {
@@ -53,7 +47,7 @@ pub fn run(mut command: Command, limits: Limits, host: Host) -> Result<Outcome> 
         }
         let now = start.elapsed();
         if now >= next_census {
-            peak = peak.max(os::descendants(ancestor).into_iter().map(os::resident).sum());
+            peak = peak.max(os::descendants().into_iter().map(os::resident).sum());
             next_census = now + CENSUS;
         }
         if now >= next_tick {
@@ -68,8 +62,8 @@ pub fn run(mut command: Command, limits: Limits, host: Host) -> Result<Outcome> 
 
     kill(-pid);
     // Those that left the process group have become children of the supervisor.
-    while host == Host::Supervisor && reap(-1).is_ok() {
-        os::descendants(ancestor).into_iter().for_each(kill);
+    while reap(-1).is_ok() {
+        os::descendants().into_iter().for_each(kill);
     }
     if called_off {
         bail!("interrupted");
@@ -171,12 +165,12 @@ mod os {
         memory.map_or(0, |memory| memory.resident * procfs::page_size())
     }
 
-    pub fn descendants(ancestor: pid_t) -> Vec<pid_t> {
+    pub fn descendants() -> Vec<pid_t> {
         let mut others: Vec<(pid_t, pid_t)> = (all_processes().into_iter().flatten())
             .filter_map(|process| process.ok()?.stat().ok())
             .map(|stat| (stat.pid, stat.ppid))
             .collect();
-        let (mut family, mut done) = (vec![ancestor], 0);
+        let (mut family, mut done) = (vec![std::process::id() as pid_t], 0);
         while let Some(&parent) = family.get(done) {
             family.extend(others.iter().filter(|other| other.1 == parent).map(|other| other.0));
             others.retain(|other| other.1 != parent);
@@ -203,7 +197,7 @@ mod os {
         0
     }
 
-    pub fn descendants(_: pid_t) -> Vec<pid_t> {
+    pub fn descendants() -> Vec<pid_t> {
         Vec::new()
     }
 }
