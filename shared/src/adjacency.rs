@@ -40,11 +40,12 @@ impl<T: Copy + Default> Adjacency<T> {
     #[inline(always)]
     pub fn walk(&self, nodes: &[u32], mut visit: impl FnMut(usize, T)) {
         let (offsets, arcs) = (&self.offsets[..], &self.arcs[..]);
-        let list = |i: usize| &arcs[offsets[i] as _..offsets[i + 1] as _];
+        // A space that grows can have a start that no edge names.
+        let list = |i| offsets.get(i..i + 2).map_or(&[][..], |at| &arcs[at[0] as _..at[1] as _]);
         for block in nodes.chunks(64) {
             // Touching each list first lets the cache misses of a block overlap.
             for &node in &block[1..] {
-                std::hint::black_box(list(node as _).first().copied());
+                std::hint::black_box(list(node as usize).first().copied());
             }
             for &from in block {
                 list(from as _).iter().for_each(|&arc| visit(from as _, arc));

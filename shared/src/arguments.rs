@@ -16,12 +16,13 @@
 //! Commas or white space separate arguments, and each may carry its name as a label. Lists take
 //! `[]` or `{}`, any white space, and a trailing comma.
 
+pub use crate::literal::{Boolean, Literal, Text};
 use crate::quick::{self, Buffer};
 use crate::{pages, reader::is_blank, Integer, Reader, Result};
 use std::{ops::RangeInclusive, sync::Once};
 
 /// The punctuation that ends a token.
-const STOPS: &str = ",[]{}=";
+pub(crate) const STOPS: &str = ",[]{}=";
 
 /// Reads the arguments of a function in order.
 pub struct Arguments<'r, 'a> {
@@ -73,6 +74,8 @@ impl<'r, 'a> Arguments<'r, 'a> {
 /// |---|---|---|
 /// | `-5..=5` | an integer in that range | `T` |
 /// | `[1..=n, 1..=n]` | a list of exactly these integers | `[T; N]` |
+/// | [`Boolean`] | `true` or `false` | `bool` |
+/// | [`Text`] | a quoted string | `String` |
 /// | [`List`] | a list of any one shape | `Vec<_>` |
 pub trait Shape {
     /// What is read.
@@ -147,7 +150,7 @@ impl<S: Shape> Shape for List<S> {
 
     fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value> {
         let List(item, limit) = self;
-        let mut values = Vec::new();
+        let mut values = vec![];
         let close = open(input, name)?;
         loop {
             let (bytes, mut at) = (&*input.bytes, input.at);
@@ -187,7 +190,7 @@ fn separate(input: &mut Reader, name: &str, close: char) -> Result {
 }
 
 /// Takes `symbol` if it is next.
-fn eat(input: &mut Reader, symbol: char) -> Result<bool> {
+pub(crate) fn eat(input: &mut Reader, symbol: char) -> Result<bool> {
     let found = input.skip(is_blank)? == Some(symbol);
     input.at += found as u16;
     Ok(found)

@@ -1,6 +1,6 @@
 //! Breadth-first search, a level at a time.
 
-use crate::{graph::Graph, search::Cost, Search, Space};
+use crate::{graph::*, search::*, Space};
 
 /// The mark of a node that no edge has reached.
 pub const UNSEEN: u8 = 0;
@@ -14,8 +14,8 @@ pub struct Unit;
 
 impl Cost for Unit {
     type Stored = u32;
+    type Counting = Self;
 
-    /// Here `link` sees every edge of every shortest path, a whole level before the next.
     fn traverse<G: Graph>(
         search: &mut Search<G>,
         mut settle: impl FnMut(&G::Space, usize, u64) -> bool,

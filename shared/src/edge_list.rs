@@ -1,7 +1,6 @@
 //! Graphs from lists of edges that all cost 1.
 
-use crate::graph::{Graph, Unit};
-use crate::{adjacency::Adjacency, Space};
+use crate::{adjacency::Adjacency, graph::*, Space};
 
 /// A graph whose edges cost 1, in 4 bytes for each node and for each direction of an edge.
 pub struct EdgeList<S>(Adjacency<u32>, S);
@@ -40,6 +39,14 @@ pub fn undirected<S: Space>(
     edges: impl IntoIterator<Item = impl Edge<S::Node>>,
 ) -> EdgeList<S> {
     build::<2, S>(space, edges)
+}
+
+/// Like [`undirected`], for edges that lead from their first end to their second. O(nodes + edges).
+pub fn directed<S: Space>(
+    space: S,
+    edges: impl IntoIterator<Item = impl Edge<S::Node>>,
+) -> EdgeList<S> {
+    build::<1, S>(space, edges)
 }
 
 fn build<const WAYS: usize, S: Space>(

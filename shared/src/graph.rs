@@ -4,7 +4,9 @@
 //! [`search`](crate::search()) runs.
 
 pub use crate::bfs::Unit;
-pub use crate::edge_list::{undirected, Edge, EdgeList};
+pub use crate::dijkstra::Weighted;
+pub use crate::edge_list::{directed, undirected, Edge, EdgeList};
+pub use crate::weighted_list::{directed_weighted, undirected_weighted, WeightedList};
 pub use crate::zero_one::ZeroOne;
 use crate::{search::Cost, Space};
 
@@ -54,6 +56,19 @@ pub fn zero_one<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
     moves: impl Fn(S::Node) -> I,
 ) -> impl Graph<Space = S, Cost = ZeroOne> {
     Implicit(space, moves, ZeroOne)
+}
+
+/// A graph in which `moves` returns pairs of a node and any cost. O(1).
+///
+/// ```
+/// let line = shared::graph::weighted(0..=100, |x| [(x - 1, 1), (x + 1, 2), (2 * x, 5)]);
+/// assert_eq!(shared::search(&line, [5]).distance_to(17), Some(5 + 1 + 5 + 1));
+/// ```
+pub fn weighted<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+    space: S,
+    moves: impl Fn(S::Node) -> I,
+) -> impl Graph<Space = S, Cost = Weighted> {
+    Implicit(space, moves, Weighted)
 }
 
 struct Implicit<S, F, C>(S, F, C);

@@ -42,8 +42,8 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from `source`, which needs no buffer of its own. O(1).
     pub fn new(source: impl Read + 'a) -> Self {
-        let (source, bytes) = (Box::new(source), Box::new([0; 65544]));
-        Self { source, bytes, at: 0, end: 0, origin: (1, 1), ended: false }
+        let bytes = Box::new([0; 65544]);
+        Self { source: Box::new(source), bytes, at: 0, end: 0, origin: (1, 1), ended: false }
     }
 
     /// Reads an integer in `range`; `..` allows the whole type. O(length).
@@ -52,15 +52,12 @@ impl<'a> Reader<'a> {
     #[inline(always)]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
         let mut at = self.at;
-        match quick::int(&self.bytes, &mut at) {
-            Some(value)
-                if range.contains(&value) && self.bytes[at as usize].is_ascii_whitespace() =>
-            {
-                self.at = at;
-                Ok(value)
-            }
-            _ => self.slow_int(name, range, ""),
-        }
+        let value = quick::int(&self.bytes, &mut at).filter(|value| range.contains(value));
+        let (Some(value), b' ' | b'\t'..=b'\r') = (value, self.bytes[at as usize]) else {
+            return self.slow_int(name, range, "");
+        };
+        self.at = at;
+        Ok(value)
     }
 
     /// Fails if a value is left over. Call it after the last read, before any output.
@@ -130,6 +127,10 @@ impl<'a> Reader<'a> {
         self.bytes[self.end] = 0;
         self.ended = count == 0;
         Ok(())
+    }
+
+    pub(crate) fn is_at_line_start(&self) -> bool {
+        self.bytes[..self.at as _].last().map_or(self.origin.1 == 1, |&byte| byte == b'\n')
     }
 
     /// The line and column of the next character.

@@ -19,6 +19,39 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     }
 }
 
+/// Like [`run`], for a dialogue with an interactive judge: each line is sent as soon as it ends.
+///
+/// ```no_run
+/// shared::interact(|input, output| {
+///     writeln!(output, "? 1 2")?;
+///     let reply: i64 = input.int("the reply", ..)?;
+///     writeln!(output, "! {reply}")
+/// });
+/// ```
+pub fn interact(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
+    run(|input, output| {
+        output.0 = io::BufWriter::with_capacity(0, Box::new(Lines(io::stdout())));
+        solve(input, output)
+    });
+}
+
+/// std does not promise that stdout is line-buffered on a pipe.
+struct Lines(io::Stdout);
+
+impl io::Write for Lines {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(bytes)?;
+        if bytes.contains(&b'\n') {
+            self.0.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 /// Runs `solve` on `input` in memory and returns its output, which must be UTF-8. For tests.
 ///
 /// ```

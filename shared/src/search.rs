@@ -1,7 +1,6 @@
 //! The questions that a search answers, each written once for all spaces and costs.
 
-use crate::graph::{Graph, Node};
-use crate::Space;
+use crate::{graph::*, Space};
 
 /// A search that waits for its question. [`search()`] makes one.
 ///
@@ -31,6 +30,10 @@ pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) ->
 pub trait Cost {
     /// An integer type that holds any distance, plus one.
     type Stored: Copy + Default + TryFrom<u64> + Into<u64>;
+
+    /// The same search with a further promise: `link` sees every edge of every shortest path, and
+    /// all those into a node before any out of it. `link(node, node)` means endlessly many.
+    type Counting: Cost;
 
     /// Calls `settle(space, node, distance)` once for each node, nearest first, until it returns
     /// true, and then returns that distance. The last `link(from, node)` before a node is settled
@@ -64,6 +67,31 @@ impl<G: Graph> Search<'_, G> {
     pub fn distance_to(mut self, goal: Node<G>) -> Option<u64> {
         let goal = self.space.enter(goal)?;
         G::Cost::traverse(&mut self, |_, node, _| node == goal, |_, _| {})
+    }
+
+    /// The nearest node that `is_goal`, and its distance. Ties go by [`order`](Self::order).
+    pub fn nearest(mut self, mut is_goal: impl FnMut(&Node<G>) -> bool) -> Option<(Node<G>, u64)> {
+        let mut goal = None;
+        let settle = |space: &G::Space, node, _| {
+            goal = Some(space.node(node)).filter(&mut is_goal);
+            goal.is_some()
+        };
+        let distance = G::Cost::traverse(&mut self, settle, |_, _| {});
+        goal.zip(distance)
+    }
+
+    /// Every node that is reached, with its distance, nearest first.
+    ///
+    /// With unit costs this is the order of a plain queue: the starts as given, and then each
+    /// node's moves or edges as given. With other costs, ties come in no specified order.
+    pub fn order(mut self) -> Vec<(Node<G>, u64)> {
+        let mut order = vec![];
+        let settle = |space: &G::Space, node, distance| {
+            order.push((space.node(node), distance));
+            false
+        };
+        G::Cost::traverse(&mut self, settle, |_, _| {});
+        order
     }
 }
 

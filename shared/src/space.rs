@@ -4,8 +4,9 @@ use std::ops::{Range, RangeBounds};
 
 /// The nodes of a graph, fewer than 2^32. For use as a bound, not for implementing.
 ///
-/// A range of integers, such as `0..n` or `-9..=9`, is a space. A move that leaves the space is
-/// ignored, so moves need no bounds checks.
+/// A space is a range of integers such as `0..n` or `-9..=9`, the cells of a grid,
+/// [`pairs`](crate::pairs()) of those, or [`Hashed`](crate::Hashed). A move that leaves the space
+/// is ignored, so moves need no bounds checks.
 pub trait Space: Clone {
     /// The type of a node.
     type Node;

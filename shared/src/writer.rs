@@ -3,7 +3,8 @@
 use crate::Result;
 use std::io::{BufWriter, Write};
 
-/// Buffered output for `write!` and `writeln!`, in time linear in its length.
+/// Buffered output, for `write!`, `writeln!` and the faster [`print`](Self::print) family,
+/// in time linear in its length.
 ///
 /// Output is held until 64 KiB have gathered or [`flush`](Self::flush) is called.
 pub struct Writer<'a>(pub(crate) BufWriter<Box<dyn Write + 'a>>);

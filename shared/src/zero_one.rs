@@ -1,13 +1,14 @@
 //! 0-1 breadth-first search.
 
 use crate::bfs::{FINAL, QUEUED, UNSEEN};
-use crate::{graph::Graph, search::Cost, Search, Space};
+use crate::{graph::Graph, in_order::InOrder, search::Cost, Search, Space};
 
 /// The cost of a graph whose edges cost 0 or 1. Searches run as 0-1 BFS.
 pub struct ZeroOne;
 
 impl Cost for ZeroOne {
     type Stored = u32;
+    type Counting = InOrder<Self>;
 
     /// A free edge adds its end to the level being walked, even if that node is already queued
     /// for the next. So a queued node is final only once its level begins.

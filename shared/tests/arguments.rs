@@ -1,7 +1,7 @@
 mod common;
 
 use common::{read, Typed};
-use shared::arguments::{Arguments, List};
+use shared::arguments::{Arguments, Boolean, List, Text};
 use shared::{Reader, Result};
 
 fn roads(input: &mut Reader) -> Result<(Vec<[u32; 2]>, Vec<u32>, u32)> {
@@ -59,4 +59,34 @@ fn refuses_the_rest_with_its_place() {
 #[test]
 fn a_typed_line_is_enough() {
     assert!(roads(&mut Reader::new(Typed(b"3, [[1, 2]], [2], 1\n"))).is_ok());
+}
+
+#[test]
+fn booleans_strings_and_negative_numbers_nest() {
+    let parse = |input: &mut Reader| {
+        let mut arguments = Arguments::new(input, &["on", "words", "rows", "flags"]);
+        let (on, words) = (arguments.take(Boolean)?, arguments.take(List(Text(5), 9))?);
+        let rows = arguments.take(List(List(-9..=9, 9), 9))?;
+        Ok(format!("{on} {words:?} {rows:?} {:?}", arguments.take(List(Boolean, 9))?))
+    };
+    let expected = r#"true [" a,]숨", "\"\n\\", ""] [[-1, 2], []] [false]"#;
+    for input in [
+        r#"true, [" a,]숨", "\"\n\\", ""], [[-1, 2], []], [false]"#,
+        r#"on = True words=[' a,]숨','"\n\\',''] {{-1,+2},{}} flags = [False,]"#,
+    ] {
+        assert_eq!(read(input, parse).as_deref(), Ok(expected));
+    }
+    for (input, message) in [
+        ("1", "column 1: expected on (true or false), found \"1\""),
+        ("true [a]", "column 7: expected a quote to open words"),
+        (
+            "true [\"abcdef\"]",
+            "column 13: expected \" to close words within 5 characters, found \"f",
+        ),
+        ("true [\"ab", "column 10: expected \" to close words"),
+        ("true [\"\\u0041\"]", "column 9: expected one of"),
+    ] {
+        let error = read(input, parse).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
 }

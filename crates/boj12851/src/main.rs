@@ -1,7 +1,7 @@
 //! BOJ 12851, Hide and Seek 2 (숨바꼭질 2): the least time from N to K, and the ways to take it.
 //!
-//! BFS, in which each position sums the ways of all that reach it a level earlier. The trap:
-//! every such arrival counts, not only the first, and 1+1 and 1×2 are different ways.
+//! BFS that sums the ways into each position. The trap: every arrival from the level before
+//! counts, not only the first, and 1+1 and 1×2 are two ways.
 //!
 //! The bound loses no shortest path: a step below 0 must be undone, and two steps down must
 //! follow a peak above max(N, K) + 1, where one step down before the doubling would do.

@@ -187,7 +187,7 @@ impl Scanner {
         let end = at + 1 + variable as usize;
         let Some(name) = list.ident(end - 1) else { return at };
         if variable
-            || list.group(end).is_some()
+            || list.delimited(end, Delimiter::Parenthesis).is_some()
             || list.is_separator(end)
             || list.is_punct(end, '$')
         {
@@ -250,7 +250,7 @@ impl Scanner {
         // `Trait<Name = T>` and `Trait<Name: Bound>` use an associated type.
         if [',', '<'].iter().any(|&symbol| list.is_punct(at.wrapping_sub(1), symbol))
             && ['=', ':', '<'].iter().any(|&symbol| list.is_punct(end, symbol))
-            && path.len() == 1
+            && matches!(&path[..], [name] if name.starts_with(char::is_uppercase))
         {
             self.mentions.insert(Mention::Declared(path[0].clone()));
         }

@@ -47,7 +47,7 @@ pub struct Scope {
     pub incomplete: bool,
     /// Where an item can be added in the crate's text.
     pub end: Option<usize>,
-    /// Names that stand where only a type can, and so are no traits.
+    /// Names that stand where only a type can.
     pub types: BTreeSet<String>,
 }
 

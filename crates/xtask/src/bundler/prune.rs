@@ -25,6 +25,7 @@ pub fn prune(program: &Program) -> Kept {
         uses: Uses::new(),
         seen: BTreeSet::new(),
         traits: BTreeMap::new(),
+        foreign_types: program.foreign_types(),
     };
     let mut due: Vec<NodeId> =
         program.ids().filter(|&id| program.nodes[id].krate == SOLUTION).collect();
@@ -62,6 +63,7 @@ struct Pruner<'a> {
     seen: BTreeSet<(Site, Mention)>,
     /// The bundle's traits that are in scope in each module.
     traits: BTreeMap<NodeId, Rc<Vec<Found>>>,
+    foreign_types: BTreeSet<&'a [String]>,
 }
 
 impl Pruner<'_> {
@@ -225,6 +227,15 @@ impl Pruner<'_> {
         }
     }
 
+    /// Whether an import is of a known type, or of a trait that every edition's prelude has.
+    fn is_no_use_as_trait(&self, binding: NodeId) -> bool {
+        self.program.standard_path(&self.program.nodes[binding]).is_some_and(|path| {
+            self.foreign_types.contains(path)
+                || path == ["iter", "IntoIterator"]
+                || path == ["iter", "Iterator"]
+        })
+    }
+
     /// The methods of a foreign trait are unknown, so an import that may be one is kept here.
     fn traits_in_scope(&mut self, module: NodeId) -> Rc<Vec<Found>> {
         if let Some(known) = self.traits.get(&module) {
@@ -239,9 +250,12 @@ impl Pruner<'_> {
                 let camel_case =
                     name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
                 let maybe_trait = (camel_case || name == "_") && !scope.types.contains(name);
-                let bindings = bindings.iter().filter(|&&binding| visible(binding));
+                let bindings = bindings
+                    .iter()
+                    .filter(|&&binding| visible(binding) && !self.is_no_use_as_trait(binding))
+                    .collect::<Vec<_>>();
                 for mut found in
-                    bindings.flat_map(|&binding| program.meanings(binding, Space::Type))
+                    bindings.into_iter().flat_map(|&binding| program.meanings(binding, Space::Type))
                 {
                     found.steps.extend_from_slice(steps);
                     match found.node.map(|node| &program.nodes[node].kind) {

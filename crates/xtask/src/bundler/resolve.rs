@@ -2,7 +2,8 @@
 
 use super::crates::CrateId;
 use super::mentions::{as_crate, GLOBAL};
-use super::model::{Extern, Kind, NodeId, Program, Visibility};
+use super::model::{Extern, Kind, Node, NodeId, Program, Visibility};
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Space {
@@ -124,6 +125,21 @@ impl Program<'_> {
                 }
             }
         }
+    }
+
+    /// The foreign items that some module imports and uses as a type, which so are no traits. Each
+    /// is its path without the crate, since `std`, `core` and `alloc` share their items.
+    pub fn foreign_types(&self) -> BTreeSet<&[String]> {
+        let typed =
+            self.nodes.iter().filter(|node| self.scopes[&node.module].types.contains(&node.name));
+        typed.filter_map(|node| self.standard_path(node)).collect()
+    }
+
+    /// The path of an import from `std`, `core` or `alloc`, without that name.
+    pub fn standard_path<'n>(&self, import: &'n Node) -> Option<&'n [String]> {
+        let Kind::Import(leaf) = &import.kind else { return None };
+        let (first, rest) = leaf.path.split_first()?;
+        matches!(self.roots[import.krate].externs.get(first)?, Extern::Standard(_)).then_some(rest)
     }
 
     fn is_visible(&self, node: NodeId, from: NodeId) -> bool {

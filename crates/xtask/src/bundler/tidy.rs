@@ -5,12 +5,13 @@ use super::tokens::{self, trees, Tokens};
 use anyhow::{anyhow, Result};
 use proc_macro2::{Delimiter, Group, Span, TokenTree};
 
-/// A function of one short line is joined to its signature, if they fit in this width.
-const WIDTH: usize = 100;
+/// A function's parameters, and a body of one line, are joined to its name if they fit in this.
+const WIDTH: usize = 120;
 
 pub fn tidy(source: &str) -> Result<String> {
     let tokens = source.parse().map_err(|error| anyhow!("the bundler broke a library: {error}"))?;
-    let mut printer = Printer { source, done: 0, indent: 0, output: String::new() };
+    let mut printer =
+        Printer { source, done: 0, indent: 0, output: String::new(), in_macro: false };
     printer.list(&trees(tokens), 0, false);
     Ok(printer.output)
 }
@@ -30,6 +31,8 @@ struct Printer<'a> {
     /// The indentation of the line being written.
     indent: usize,
     output: String,
+    /// Inside a macro even a trailing comma may matter.
+    in_macro: bool,
 }
 
 impl Printer<'_> {
@@ -52,7 +55,9 @@ impl Printer<'_> {
                 column.zip(first).map_or(0, |(column, first)| (column - first).div_ceil(4));
             let body = list.delimited(at, Delimiter::Brace);
             let gap = match at {
-                _ if joined || (in_where && body.is_none() && self.fits(&list[at..=at], 30)) => {
+                _ if joined
+                    || (in_where && body.is_none() && self.fits(&list[at..=at], 30, false)) =>
+                {
                     Break::Space
                 }
                 0 => Break::Line,
@@ -65,7 +70,10 @@ impl Printer<'_> {
                     self.token(group.span_open(), indent + deeper, gap);
                     // Modules are not indented: two tabs a line would be a twentieth of the file.
                     let module = list.is_word(at.wrapping_sub(2), "mod");
-                    self.group(group, module, in_function && body.is_some() && column.is_none());
+                    let outside = self.in_macro;
+                    self.in_macro |= (1..=2).any(|back| list.is_punct(at.wrapping_sub(back), '!'));
+                    self.group(group, module, in_function && column.is_none());
+                    self.in_macro = outside;
                 }
                 _ => self.token(token.span(), indent + deeper, gap),
             }
@@ -77,16 +85,33 @@ impl Printer<'_> {
 
     fn group(&mut self, group: &Group, flush: bool, may_join: bool) {
         let (inner, outer) = (trees(group.stream()), self.indent);
-        let joined = may_join && self.fits(&inner, 3);
-        self.list(&inner, outer + !flush as usize, joined);
+        let braces = group.delimiter() == Delimiter::Brace;
+        let joined = may_join && self.fits(&inner, if braces { 3 } else { 20 }, !braces);
+        if joined && !braces && !inner.is_empty() && self.column(&inner[0]).is_some() {
+            // Parameters that stood on a line each need no padding, and no comma after the last.
+            let last = inner.len() - 1;
+            let spare_comma =
+                inner.is_punct(last, ',') && tokens::comma_separated(&inner).count() > 1;
+            let end = inner.len() - (spare_comma && !self.in_macro) as usize;
+            self.done = inner[0].span().byte_range().start;
+            self.list(&inner[..end], outer + 1, true);
+            self.done = group.span_close().byte_range().start;
+        } else {
+            self.list(&inner, outer + !flush as usize, joined);
+        }
         self.token(group.span_close(), outer, if joined { Break::Space } else { Break::Line });
     }
 
-    /// Whether `tokens` are on one line, and fit on the present one with `spare` columns left.
-    fn fits(&self, tokens: &[TokenTree], spare: usize) -> bool {
+    /// Whether `tokens` fit on the present line with `spare` columns left. They must be on one line
+    /// already, or with `rows` on one line for each comma.
+    fn fits(&self, tokens: &[TokenTree], spare: usize, rows: bool) -> bool {
         let text = &self.source[tokens::range(tokens)];
         let line = self.output.rsplit('\n').next().unwrap_or_default();
-        !text.contains('\n') && line.len() + 3 * self.indent + text.len() + spare <= WIDTH
+        let length: usize = text.lines().map(|row| row.trim().len() + 1).sum();
+        let one_line = |part: &[TokenTree]| !self.source[tokens::range(part)].contains('\n');
+        let simple =
+            if rows { tokens::comma_separated(tokens).all(one_line) } else { one_line(tokens) };
+        simple && line.len() + 3 * self.indent + length + spare <= WIDTH
     }
 
     fn token(&mut self, span: Span, indent: usize, most: Break) {

@@ -1,0 +1,67 @@
+//! Programs over `shared`, as submissions.
+
+mod common;
+
+use common::{repository, Sandbox};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+#[test]
+fn each_example_bundles_and_passes_as_a_new_problem() {
+    let sandbox = Sandbox::new();
+    for (name, input, answer) in [
+        ("boj7576", "6 4/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 1", "8"),
+        ("boj1261", "3 3/011/111/110", "3"),
+        ("boj2206", "1 3/010", "3"),
+        ("boj13913", "3 13", "3/3 6 12 13"),
+        ("boj1525", "1 0 3/4 2 5/7 8 6", "3"),
+        ("boj1753", "3 1/1/1 2 5", "0/5/INF"),
+    ] {
+        sandbox.xtask(&["new", name]).passes();
+        let example = std::fs::read(repository().join(format!("shared/examples/{name}.rs")));
+        sandbox.write(&format!("crates/{name}/src/main.rs"), example.unwrap());
+        sandbox.case(
+            &format!("{name}/sample"),
+            input.replace('/', "\n"),
+            answer.replace('/', "\n"),
+        );
+        let ran = sandbox.xtask(&["bundle", name]).passes().says("AC ");
+        assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
+        // A caller pays only for what it asks.
+        assert_eq!(ran.stdout.contains("BinaryHeap"), name == "boj1753");
+        assert_eq!(ran.stdout.contains("struct Hashed"), name == "boj1525");
+    }
+}
+
+#[test]
+fn a_dialogue_works_over_pipes() {
+    let sandbox = Sandbox::new();
+    let source = r#"fn main() {
+        shared::interact(|input, output| {
+            let (mut low, mut high) = (1, input.int("N", 1..=1000)?);
+            while low < high {
+                let middle = (low + high) / 2;
+                output.print("? ")?;
+                output.println(middle)?;
+                if input.word("the reply")? == "above" { low = middle + 1 } else { high = middle }
+            }
+            writeln!(output, "! {low}")
+        });
+    }"#;
+    sandbox.problem("guess", "[dependencies]\nshared.workspace = true", source);
+    sandbox.run_alone(&sandbox.xtask(&["bundle", "guess"]).passes().stdout, "2021", "1");
+
+    let mut command = std::process::Command::new(sandbox.path("alone/Main"));
+    let mut solution = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut replies = solution.stdin.take().unwrap();
+    writeln!(replies, "1000").unwrap();
+    let mut lines = BufReader::new(solution.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let answer = lines.find(|line| {
+        let Some(guess) = line.strip_prefix("? ") else { return true };
+        writeln!(replies, "{}", if guess.parse::<u32>().unwrap() < 617 { "above" } else { "not" })
+            .unwrap();
+        false
+    });
+    assert_eq!(answer.unwrap(), "! 617");
+    assert!(solution.wait().unwrap().success());
+}

@@ -1,0 +1,32 @@
+use itertools::Itertools;
+use shared::{run_on, Random};
+
+#[test]
+fn integers_print_as_in_std() {
+    let mut random = Random::new(3);
+    let powers = (0..39).map(|exponent| 10i128.pow(exponent));
+    let mut values =
+        powers.flat_map(|power| [power - 1, power, -power]).chain(0..20_000).collect_vec();
+    values.extend((0..20_000).map(|_| random.int(i128::MIN..=i128::MAX) >> random.int(0..=127)));
+    macro_rules! each {
+        ($($int:ty)*) => {$(
+            let values = values.iter().map(|&x| x as $int).chain([<$int>::MIN, <$int>::MAX]).collect_vec();
+            let printed = run_on("", |_, output| output.println_all(&values, ", ")).unwrap();
+            assert!(printed == values.iter().join(", ") + "\n", stringify!($int));
+        )*};
+    }
+    each!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+}
+
+#[test]
+fn text_and_results() {
+    let printed = run_on("", |_, output| {
+        output.print('é')?;
+        output.println(String::from("a"))?;
+        output.println_all([""; 0], " ")?;
+        output.println_result((vec![vec![-1, 2], vec![]]).as_slice())?;
+        output.println_result([true, false])?;
+        output.println_result("숨 \"'\\\n")
+    });
+    assert_eq!(printed.unwrap(), "éa\n\n[[-1, 2], []]\n[true, false]\n\"숨 \\\"'\\\\\\n\"\n");
+}
