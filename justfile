@@ -32,3 +32,7 @@ listen *args:
 # Hunt for a counterexample with the brute force: <problem> [--seconds <n>] [--cases <n>]
 stress *args:
     @cargo xtask stress "$@"
+
+# Time the submissions and the library against their peers: [<group>...] [--check]
+bench *args:
+    @cargo xtask bench "$@"

@@ -35,11 +35,14 @@ enum Command {
     Listen(commands::listen::Options),
     /// Run the solution against its brute force on generated inputs
     Stress(commands::stress::Options),
+    /// Time the submissions and the library against their peers
+    Bench(commands::bench::Options),
 }
 
 fn run(command: Command) -> Result<()> {
     let workspace = Workspace::around(&std::env::current_dir()?)?;
     match command {
+        Command::Bench(options) => commands::bench::run(&workspace, &options),
         Command::New(options) => commands::new::run(&workspace, &options),
         Command::Add(options) => commands::add::run(&workspace, &options),
         Command::Listen(options) => commands::listen::run(&workspace, &options),

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 pub mod add;
+pub mod bench;
 pub mod bundle;
 pub mod listen;
 pub mod new;

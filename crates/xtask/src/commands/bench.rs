@@ -1,0 +1,31 @@
+//! `bench`: builds and runs the benchmark that a library keeps in its `bench/` folder.
+
+use anyhow::{ensure, Context, Result};
+use judge::build::cargo;
+use judge::workspace::Workspace;
+
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+pub struct Options {
+    /// For the benchmark itself; try --help
+    #[arg(allow_hyphen_values = true)]
+    arguments: Vec<String>,
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
+    let mut manifests = workspace
+        .libraries()
+        .map(|library| library.manifest_path.with_file_name("bench/Cargo.toml"));
+    let manifest =
+        manifests.find(|path| path.is_file()).context("no library has a bench/Cargo.toml")?;
+    let command = |verb: &str| {
+        let mut command = cargo(workspace);
+        command.args([verb, "--release", "--manifest-path", manifest.as_str(), "--target-dir"]);
+        command.arg(workspace.target_dir.join("bench"));
+        command
+    };
+    ensure!(command("build").status()?.success(), "the benchmark does not compile");
+    let status = command("run").args(["--quiet", "--"]).args(&options.arguments).status()?;
+    ensure!(status.success(), "the benchmark failed");
+    Ok(())
+}
