@@ -8,6 +8,8 @@ fn cases() {
     let binary = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
     let judged = std::process::Command::new(env!("CARGO"))
         .args(["xtask", "test", env!("CARGO_PKG_NAME"), "--binary", binary])
+        // A test build is less optimised and shares the machine, so the limit only stops hangs.
+        .args(["--time-factor", "10"])
         .output()
         .expect("cannot run cargo");
     let report = [judged.stdout, judged.stderr].concat();

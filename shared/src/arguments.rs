@@ -17,8 +17,7 @@
 //! `[]` or `{}`, any white space, and a trailing comma.
 
 pub use crate::literal::{Boolean, Literal, Text};
-use crate::quick::{self, Buffer};
-use crate::{pages, reader::is_blank, Integer, Reader, Result};
+use crate::{quick::Buffer, reader::is_blank, *};
 use std::{ops::RangeInclusive, sync::Once};
 
 /// The punctuation that ends a token.
@@ -153,12 +152,12 @@ impl<S: Shape> Shape for List<S> {
         let mut values = vec![];
         let close = open(input, name)?;
         loop {
-            let (bytes, mut at) = (&*input.bytes, input.at);
+            let (bytes, mut at) = (&*input.bytes, input.at as _);
             while values.len() < *limit {
                 let Some(value) = item.quick(bytes, &mut at) else { break };
                 let Some(()) = quick_eat(bytes, &mut at, b',') else { break };
                 values.push(value);
-                input.at = at;
+                input.at = at as _;
             }
             if eat(input, close)? {
                 return Ok(values);
@@ -192,7 +191,7 @@ fn separate(input: &mut Reader, name: &str, close: char) -> Result {
 /// Takes `symbol` if it is next.
 pub(crate) fn eat(input: &mut Reader, symbol: char) -> Result<bool> {
     let found = input.skip(is_blank)? == Some(symbol);
-    input.at += found as u16;
+    input.at += found as usize;
     Ok(found)
 }
 

@@ -19,20 +19,20 @@ impl Cost for Unit {
     fn traverse<G: Graph>(
         search: &mut Search<G>,
         mut settle: impl FnMut(&G::Space, usize, u64) -> bool,
-        mut link: impl FnMut(usize, usize),
+        mut link: impl FnMut(usize, usize, bool),
     ) -> Option<u64> {
         let Search { graph, space, starts } = search;
         let mut marks = vec![UNSEEN; space.size()];
         let (mut level, mut next, mut distance) = (starts.clone(), vec![], 0);
         while !level.is_empty() {
-            level.retain(|&node| std::mem::replace(&mut marks[node as usize], FINAL) < FINAL);
-            if level.iter().any(|&node| settle(space, node as _, distance)) {
+            level.retain(|&i| std::mem::replace(&mut marks[i as usize], FINAL) < FINAL);
+            if level.iter().any(|&i| settle(space, i as _, distance)) {
                 return Some(distance);
             }
             graph.edges(space, &level, |from, to, _| {
                 let mark = G::Space::entry(&mut marks, to);
                 if *mark < FINAL {
-                    link(from, to);
+                    link(from, to, *mark == UNSEEN);
                 }
                 if *mark == UNSEEN {
                     *mark = QUEUED;

@@ -19,7 +19,7 @@ impl<G: Graph> Search<'_, G> {
             nodes.push(node as u32);
             false
         };
-        Unit::traverse(&mut self, settle, |_, _| {});
+        Unit::traverse(&mut self, settle, |_, _, _| {});
 
         let mut leaders: Vec<u32> = (0..self.space.size() as u32).collect();
         self.graph.edges(&mut self.space, &nodes, |from, to, _| {

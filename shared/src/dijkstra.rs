@@ -18,7 +18,7 @@ impl Cost for Weighted {
     fn traverse<G: Graph>(
         search: &mut Search<G>,
         mut settle: impl FnMut(&G::Space, usize, u64) -> bool,
-        mut link: impl FnMut(usize, usize),
+        mut link: impl FnMut(usize, usize, bool),
     ) -> Option<u64> {
         let Search { graph, space, starts } = search;
         // Distances are kept inverted: 0 is unseen, and more is nearer.
@@ -40,7 +40,7 @@ impl Cost for Weighted {
                 if !sum > *known {
                     *known = !sum;
                     queue.push(Reverse((sum, to as u32)));
-                    link(from, to);
+                    link(from, to, true);
                 }
             });
         }

@@ -80,6 +80,8 @@ impl<T> Grid<T> {
     }
 
     /// The graph of `moves` onto cells whose values are `open`, each at a cost of 1. O(1).
+    ///
+    /// Give it a `let` of its own: in a block's last expression it would outlive a local grid.
     pub fn graph<'a>(
         &'a self,
         moves: &'a [(isize, isize)],

@@ -25,7 +25,8 @@ pub fn generate(generator: impl FnOnce(&mut Random, usize, &mut Writer) -> Resul
 /// Runs a checker, for a problem where many answers are right.
 ///
 /// `judge` gets the case's input, the solution's output and the stored answer. An error rejects
-/// the output with its message, and so does any of the output that is left unread.
+/// the output with its message, and so does any of the output that is left unread. After a
+/// rejection it judges the stored answer too, and adds a note if that fails as well.
 ///
 /// ```no_run
 /// shared::check(|input, output, _answer| {
@@ -34,19 +35,26 @@ pub fn generate(generator: impl FnOnce(&mut Random, usize, &mut Writer) -> Resul
 ///     if n % divisor == 0 { Ok(()) } else { Err(format!("{divisor} does not divide {n}").into()) }
 /// });
 /// ```
-pub fn check(judge: impl FnOnce(&mut Reader, &mut Reader, &mut Reader) -> Result) {
-    let open = |path| File::open(path).map(Reader::new);
-    let mut files: Vec<_> = std::env::args_os().skip(1).map(open).collect();
-    let [Ok(input), Ok(output), Ok(answer)] = &mut files[..] else {
-        eprintln!("usage: checker <input file> <output file> <answer file>");
-        exit(2);
+pub fn check(mut judge: impl FnMut(&mut Reader, &mut Reader, &mut Reader) -> Result) {
+    let paths: Vec<_> = std::env::args_os().skip(1).collect();
+    let mut verdict = |output: usize| {
+        let open =
+            |at: usize| paths.get(at).and_then(|path| File::open(path).ok()).map(Reader::new);
+        let [Some(input), Some(output), Some(answer)] = &mut [0, output, 2].map(open) else {
+            eprintln!("usage: checker <input file> <output file> <answer file>");
+            exit(2);
+        };
+        judge(input, output, answer)?;
+        match output.skip(is_blank)? {
+            None => Ok(()),
+            Some(_) => Err(output.unexpected("the end of the output", "")),
+        }
     };
-    let verdict = judge(input, output, answer).and_then(|()| match output.skip(is_blank)? {
-        None => Ok(()),
-        Some(_) => Err(output.unexpected("the end of the output", "")),
-    });
-    if let Err(error) = verdict {
+    if let Err(error) = verdict(1) {
         eprintln!("{error}");
+        if verdict(2).is_err() {
+            eprintln!("note: it rejects the stored answer too, so suspect the case or the checker");
+        }
         exit(1);
     }
 }

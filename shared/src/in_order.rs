@@ -15,23 +15,23 @@ impl<C: Cost> Cost for InOrder<C> {
     fn traverse<G: Graph>(
         search: &mut Search<G>,
         mut settle: impl FnMut(&G::Space, usize, u64) -> bool,
-        mut link: impl FnMut(usize, usize),
+        mut link: impl FnMut(usize, usize, bool),
     ) -> Option<u64> {
         let (mut nodes, mut distances) = (vec![], vec![None; search.space.size()]);
         let mut found = None;
         // Nodes as far as the goal may still lead to it, for free.
         let note = |space: &_, node, distance| {
-            if found.is_some_and(|goal| goal < distance) {
+            if found.is_some_and(|(_, length)| length < distance) {
                 return true;
             }
             if found.is_none() && settle(space, node, distance) {
-                found = Some(distance);
+                found = Some((node, distance));
             }
             nodes.push(node as u32);
             *G::Space::entry(&mut distances, node) = Some(distance);
             false
         };
-        C::traverse(search, note, |_, _| {});
+        C::traverse(search, note, |_, _, _| {});
 
         let Search { graph, space, .. } = search;
         let shortest = |from: usize, to: usize, cost| {
@@ -49,13 +49,13 @@ impl<C: Cost> Cost for InOrder<C> {
         while let Some(node) = ready.pop() {
             graph.edges(space, &[node], |from, to, cost| {
                 if shortest(from, to, cost) {
-                    link(from, to);
+                    link(from, to, false);
                     awaited[to] -= 1;
                     ready.extend((awaited[to] == 0).then_some(to as u32));
                 }
             });
         }
-        (0..awaited.len()).filter(|&node| awaited[node] > 0).for_each(|node| link(node, node));
-        found
+        // What still waits lies on or after a cycle.
+        found.map(|(goal, length)| if awaited[goal] > 0 { u64::MAX } else { length })
     }
 }

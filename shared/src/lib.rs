@@ -31,7 +31,7 @@ mod weighted_list;
 mod writer;
 mod zero_one;
 
-pub use count::{Counts, Shortest};
+pub use count::Shortest;
 pub use hashed::Hashed;
 pub use helpers::{check, generate};
 pub use integer::Integer;
@@ -47,7 +47,7 @@ pub use space::Space;
 pub use writer::Writer;
 
 /// Any failure, with a one-line message. `?` converts other errors and strings into it.
-pub type Error = Box<dyn std::error::Error>;
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
 
 /// What a solution and everything that can fail in this crate return.
 pub type Result<T = ()> = std::result::Result<T, Error>;

@@ -39,7 +39,7 @@ impl Shape for Text {
                 Some(_) if length == limit => break,
                 Some(c) => c,
             };
-            input.at += c.len_utf8() as u16;
+            input.at += c.len_utf8();
             text.push(if c == '\\' { unescape(input, name)? } else { c });
         }
         let expected = format!("{quote} to close {name} within {limit} characters");

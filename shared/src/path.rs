@@ -39,7 +39,11 @@ impl<G: Graph> Search<'_, G> {
             last = node;
             is_goal(space, node)
         };
-        let link = |from, to| *G::Space::entry(&mut parents, to) = from as u32 + 1;
+        let link = |from, to, first| {
+            if first {
+                *G::Space::entry(&mut parents, to) = from as u32 + 1;
+            }
+        };
         let length = G::Cost::traverse(&mut self, settle, link)?;
         let back =
             std::iter::successors(Some(last), |&node| (parents[node] as usize).checked_sub(1));

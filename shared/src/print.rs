@@ -1,26 +1,30 @@
 //! Printing values without the cost of `fmt`.
 
 use crate::{Result, Writer};
-use std::io::Write;
 
 /// What [`Writer::print`] takes: any integer, `char`, `str`, `String`, or a reference to one.
 /// For use as a bound, not for implementing. Floats need a precision, so use `write!` for them.
 pub trait Print {
     #[doc(hidden)]
-    fn print_to(&self, output: &mut Writer) -> Result;
+    fn append_to(&self, text: &mut Vec<u8>);
 }
 
 impl Writer<'_> {
     /// Prints a value. O(length).
-    #[inline]
+    #[inline(always)]
     pub fn print(&mut self, value: impl Print) -> Result {
-        value.print_to(self)
+        value.append_to(&mut self.held);
+        if self.held.len() > self.limit {
+            self.flush()
+        } else {
+            Ok(())
+        }
     }
 
     /// Prints a value and ends the line. O(length).
-    #[inline]
+    #[inline(always)]
     pub fn println(&mut self, value: impl Print) -> Result {
-        self.print(value)?;
+        value.append_to(&mut self.held);
         self.print("\n")
     }
 
@@ -38,33 +42,40 @@ impl Writer<'_> {
     ) -> Result {
         for (at, value) in values.into_iter().enumerate() {
             if at > 0 {
-                self.print(separator)?;
+                separator.append_to(&mut self.held);
             }
             self.print(value)?;
         }
         self.print("\n")
     }
+}
 
-    /// Prints the digits of `value`, after a minus sign if it is `negative`.
-    #[inline]
-    fn digits(&mut self, negative: bool, mut value: u64) -> Result {
-        let (mut text, mut start) = ([0; 24], 24);
-        loop {
-            let digits = eight_digits(value % 100_000_000);
-            value /= 100_000_000;
-            start -= 8;
-            text[start..start + 8].copy_from_slice(&(digits | 0x3030303030303030).to_le_bytes());
-            if value == 0 {
-                // Leading zeros go, but for the last digit.
-                start += (digits | 1 << 56).trailing_zeros() as usize / 8;
-                text[start - 1] = b'-';
-                return Ok(self.0.write_all(&text[start - negative as usize..])?);
-            }
-        }
+#[inline(always)]
+fn append_digits(text: &mut Vec<u8>, negative: bool, value: u64) {
+    const GROUP: u64 = 100_000_000;
+    // Writing a fixed number of bytes and taking some back needs no branch and no `memcpy`.
+    let mut append = |bytes: u64, count: usize| {
+        let end = text.len() + count;
+        text.extend_from_slice(&bytes.to_le_bytes());
+        text.truncate(end);
+    };
+    append(b'-' as u64, negative as usize);
+    let (head, groups) = match value {
+        _ if value < GROUP => (value, 0),
+        _ if value < GROUP * GROUP => (value / GROUP, 1),
+        _ => (value / (GROUP * GROUP), 2),
+    };
+    let count = (head as u32 | 1).ilog10() as usize + 1;
+    append(eight_digits(head) >> (64 - 8 * count), count);
+    if groups > 1 {
+        append(eight_digits(value / GROUP % GROUP), 8);
+    }
+    if groups > 0 {
+        append(eight_digits(value % GROUP), 8);
     }
 }
 
-/// One digit in each byte, the first in the lowest. It halves groups of 8, 4 and 2 digits, and
+/// Eight ASCII digits, the first in the lowest byte. It halves groups of 8, 4 and 2 digits, and
 /// divides by multiplying.
 #[inline]
 fn eight_digits(value: u64) -> u64 {
@@ -72,17 +83,17 @@ fn eight_digits(value: u64) -> u64 {
     let high = ((fours * 10486) >> 20) & 0x7f0000007f;
     let twos = high | (fours - high * 100) << 16;
     let high = ((twos * 103) >> 10) & 0x000f000f000f000f;
-    high | (twos - high * 10) << 8
+    high | (twos - high * 10) << 8 | 0x3030303030303030
 }
 
 macro_rules! print_integers {
     ($($int:ty)*) => {$(
         impl Print for $int {
-            #[inline]
-            fn print_to(&self, output: &mut Writer) -> Result {
+            #[inline(always)]
+            fn append_to(&self, text: &mut Vec<u8>) {
                 match u64::try_from(self.abs_diff(0) as u128) {
-                    Ok(magnitude) => output.digits(*self < Self::default(), magnitude),
-                    Err(_) => write!(output, "{self}"),
+                    Ok(magnitude) => append_digits(text, *self < Self::default(), magnitude),
+                    Err(_) => self.to_string().append_to(text),
                 }
             }
         }
@@ -92,27 +103,30 @@ macro_rules! print_integers {
 print_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 impl Print for str {
-    #[inline]
-    fn print_to(&self, output: &mut Writer) -> Result {
-        Ok(output.0.write_all(self.as_bytes())?)
+    #[inline(always)]
+    fn append_to(&self, text: &mut Vec<u8>) {
+        match *self.as_bytes() {
+            [byte] => text.push(byte),
+            ref bytes => text.extend_from_slice(bytes),
+        }
     }
 }
 
 impl Print for String {
-    fn print_to(&self, output: &mut Writer) -> Result {
-        self.as_str().print_to(output)
+    fn append_to(&self, text: &mut Vec<u8>) {
+        self.as_str().append_to(text)
     }
 }
 
 impl Print for char {
-    fn print_to(&self, output: &mut Writer) -> Result {
-        self.encode_utf8(&mut [0; 4]).print_to(output)
+    fn append_to(&self, text: &mut Vec<u8>) {
+        self.encode_utf8(&mut [0; 4]).append_to(text)
     }
 }
 
 impl<T: Print + ?Sized> Print for &T {
-    #[inline]
-    fn print_to(&self, output: &mut Writer) -> Result {
-        (**self).print_to(output)
+    #[inline(always)]
+    fn append_to(&self, text: &mut Vec<u8>) {
+        (**self).append_to(text)
     }
 }

@@ -3,7 +3,7 @@
 //! Each value has a quick path over the buffered bytes, which takes the common form or declines,
 //! and a slow path over characters, which refills the buffer and words every error.
 
-use crate::{quick, Error, Integer, Result};
+use crate::*;
 use std::{any::type_name, fmt::Debug, io::Read, ops::RangeBounds};
 
 /// A number or a label this long is refused, so an endless one costs nothing.
@@ -31,7 +31,7 @@ const BAD: char = '\u{fffd}';
 pub struct Reader<'a> {
     source: Box<dyn Read + 'a>,
     pub(crate) bytes: Box<quick::Buffer>,
-    pub(crate) at: u16,
+    pub(crate) at: usize,
     end: usize,
     /// The line and column of the buffer's first byte.
     origin: (usize, usize),
@@ -51,12 +51,12 @@ impl<'a> Reader<'a> {
     /// A leading `+` and leading zeros are fine, up to 4095 characters in all.
     #[inline(always)]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
-        let mut at = self.at;
+        let mut at = self.at as _;
         let value = quick::int(&self.bytes, &mut at).filter(|value| range.contains(value));
         let (Some(value), b' ' | b'\t'..=b'\r') = (value, self.bytes[at as usize]) else {
             return self.slow_int(name, range, "");
         };
-        self.at = at;
+        self.at = at as _;
         Ok(value)
     }
 
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
         let mut next = self.skip(is_blank)?;
         while let Some(c) = next {
             token.push(c);
-            self.at += c.len_utf8() as u16;
+            self.at += c.len_utf8();
             if stops.contains(c) || token.len() >= LONGEST {
                 break;
             }
@@ -107,11 +107,11 @@ impl<'a> Reader<'a> {
     /// Passes the characters that are `unwanted`, and looks at the next.
     pub(crate) fn skip(&mut self, unwanted: fn(char) -> bool) -> Result<Option<char>> {
         loop {
-            let rest = &self.bytes[self.at as _..self.end.min(self.at as usize + 4)];
+            let rest = &self.bytes[self.at..self.end.min(self.at + 4)];
             match String::from_utf8_lossy(rest).chars().next() {
                 None | Some(BAD) if rest.len() < 4 && !self.ended => self.refill()?,
-                Some(BAD) => return Err(self.error("UTF-8", &BAD.to_string())),
-                Some(c) if unwanted(c) => self.at += c.len_utf8() as u16,
+                Some(BAD) => return Err(self.error("UTF-8", "\u{fffd}")),
+                Some(c) if unwanted(c) => self.at += c.len_utf8(),
                 next => return Ok(next),
             }
         }
@@ -120,8 +120,8 @@ impl<'a> Reader<'a> {
     /// Drops what was consumed, and reads once.
     fn refill(&mut self) -> Result {
         self.origin = self.position();
-        self.bytes.copy_within(self.at as _..self.end, 0);
-        self.end -= std::mem::take(&mut self.at) as usize;
+        self.bytes.copy_within(self.at..self.end, 0);
+        self.end -= std::mem::take(&mut self.at);
         let count = self.source.read(&mut self.bytes[self.end..65535])?;
         self.end += count;
         self.bytes[self.end] = 0;
@@ -130,13 +130,13 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn is_at_line_start(&self) -> bool {
-        self.bytes[..self.at as _].last().map_or(self.origin.1 == 1, |&byte| byte == b'\n')
+        self.bytes[..self.at].last().map_or(self.origin.1 == 1, |&byte| byte == b'\n')
     }
 
     /// The line and column of the next character.
     fn position(&self) -> (usize, usize) {
         let (line, mut column) = self.origin;
-        let mut text = &self.bytes[..self.at as _];
+        let mut text = &self.bytes[..self.at];
         let lines = tally(text, |b| b == b'\n');
         if lines > 0 {
             (column, text) = (1, text.rsplit(|&b| b == b'\n').next().unwrap_or(text));
@@ -170,6 +170,5 @@ pub fn is_blank(c: char) -> bool {
 
 /// Counts bytes. Summing in `u8` lets the compiler compare a whole vector at a time.
 fn tally(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
-    let sum = |chunk: &[u8]| chunk.iter().map(|&b| wanted(b) as u8).sum::<u8>() as usize;
-    bytes.chunks(224).map(sum).sum()
+    bytes.chunks(224).map(|part| part.iter().map(|&b| wanted(b) as u8).sum::<u8>() as usize).sum()
 }

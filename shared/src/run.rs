@@ -1,25 +1,25 @@
 //! Connects a solution to its input and output.
 
-use crate::{Reader, Result, Writer};
+use crate::*;
 use std::io;
 
 /// Runs `solve` on standard input and output. It is all that `main` needs to do.
 ///
 /// An error becomes one line on stderr and exit status 1, and output still held is dropped.
-/// A closed output pipe ends the program quietly.
+/// A closed output pipe ends the program quietly. To stop early, return `Ok(())`:
+/// `std::process::exit` would drop the output too.
 pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     let mut output = Writer::new(io::stdout());
     let result = solve(&mut Reader::new(io::stdin()), &mut output);
     if let Err(error) = result.and_then(|()| output.flush()) {
         if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
             eprintln!("error: {error}");
-            // Exiting here skips the writer's destructor, which would send a half answer.
             std::process::exit(1);
         }
     }
 }
 
-/// Like [`run`], for a dialogue with an interactive judge: each line is sent as soon as it ends.
+/// Like [`run`], for a dialogue with an interactive judge: each write is sent at once.
 ///
 /// ```no_run
 /// shared::interact(|input, output| {
@@ -30,26 +30,9 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
 /// ```
 pub fn interact(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     run(|input, output| {
-        output.0 = io::BufWriter::with_capacity(0, Box::new(Lines(io::stdout())));
+        output.limit = 0;
         solve(input, output)
     });
-}
-
-/// std does not promise that stdout is line-buffered on a pipe.
-struct Lines(io::Stdout);
-
-impl io::Write for Lines {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write_all(bytes)?;
-        if bytes.contains(&b'\n') {
-            self.0.flush()?;
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
 }
 
 /// Runs `solve` on `input` in memory and returns its output, which must be UTF-8. For tests.

@@ -22,8 +22,7 @@ pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) ->
     let mut space = graph.space().clone();
     assert!(space.size() as u64 >> 32 == 0, "too many nodes");
     let number = |start| space.enter(start).expect("a start is outside the space") as u32;
-    let starts = starts.into_iter().map(number).collect();
-    Search { graph, space, starts }
+    Search { starts: starts.into_iter().map(number).collect(), graph, space }
 }
 
 /// A kind of edge cost, with the algorithm for it.
@@ -32,16 +31,17 @@ pub trait Cost {
     type Stored: Copy + Default + TryFrom<u64> + Into<u64>;
 
     /// The same search with a further promise: `link` sees every edge of every shortest path, and
-    /// all those into a node before any out of it. `link(node, node)` means endlessly many.
+    /// all those into a node before any out of it. The distance is `u64::MAX` if the
+    /// goal has endlessly many.
     type Counting: Cost;
 
     /// Calls `settle(space, node, distance)` once for each node, nearest first, until it returns
-    /// true, and then returns that distance. The last `link(from, node)` before a node is settled
-    /// names the last edge of a shortest path to it.
+    /// true, and then returns that distance. The last `link(from, node, true)` before a node is
+    /// settled names the last edge of a shortest path to it; with `false` it names one as good.
     fn traverse<G: Graph>(
         search: &mut Search<G>,
         settle: impl FnMut(&G::Space, usize, u64) -> bool,
-        link: impl FnMut(usize, usize),
+        link: impl FnMut(usize, usize, bool),
     ) -> Option<u64>;
 }
 
@@ -59,14 +59,14 @@ impl<G: Graph> Search<'_, G> {
             *G::Space::entry(&mut table, node) = (distance + 1).try_into().unwrap_or_default();
             false
         };
-        G::Cost::traverse(&mut self, settle, |_, _| {});
+        G::Cost::traverse(&mut self, settle, |_, _, _| {});
         Distances { space: self.space, table }
     }
 
     /// The distance to `goal`.
     pub fn distance_to(mut self, goal: Node<G>) -> Option<u64> {
         let goal = self.space.enter(goal)?;
-        G::Cost::traverse(&mut self, |_, node, _| node == goal, |_, _| {})
+        G::Cost::traverse(&mut self, |_, node, _| node == goal, |_, _, _| {})
     }
 
     /// The nearest node that `is_goal`, and its distance. Ties go by [`order`](Self::order).
@@ -76,7 +76,7 @@ impl<G: Graph> Search<'_, G> {
             goal = Some(space.node(node)).filter(&mut is_goal);
             goal.is_some()
         };
-        let distance = G::Cost::traverse(&mut self, settle, |_, _| {});
+        let distance = G::Cost::traverse(&mut self, settle, |_, _, _| {});
         goal.zip(distance)
     }
 
@@ -90,7 +90,7 @@ impl<G: Graph> Search<'_, G> {
             order.push((space.node(node), distance));
             false
         };
-        G::Cost::traverse(&mut self, settle, |_, _| {});
+        G::Cost::traverse(&mut self, settle, |_, _, _| {});
         order
     }
 }

@@ -1,12 +1,11 @@
 //! The set of a graph's nodes, and their numbering.
 
-use std::ops::{Range, RangeBounds};
-
 /// The nodes of a graph, fewer than 2^32. For use as a bound, not for implementing.
 ///
 /// A space is a range of integers such as `0..n` or `-9..=9`, the cells of a grid,
 /// [`pairs`](crate::pairs()) of those, or [`Hashed`](crate::Hashed). A move that leaves the space
-/// is ignored, so moves need no bounds checks.
+/// is ignored, so moves need no bounds checks. They must not overflow, though: on unsigned nodes,
+/// step down with `x.wrapping_sub(1)`. A range must lie within `i64`.
 pub trait Space: Clone {
     /// The type of a node.
     type Node;
@@ -38,10 +37,7 @@ pub trait Space: Clone {
 }
 
 /// Both `a..b` and `a..=b`. Each method is O(1).
-impl<T: Ord, R: Clone + Iterator<Item = T> + RangeBounds<T>> Space for R
-where
-    Range<T>: Iterator,
-{
+impl<T: TryInto<i64>, R: Clone + Iterator<Item = T> + std::ops::RangeBounds<T>> Space for R {
     type Node = T;
 
     fn size(&self) -> usize {
@@ -49,7 +45,9 @@ where
     }
 
     fn enter(&mut self, node: T) -> Option<usize> {
-        self.contains(&node).then(|| (self.node(0)..node).size_hint().0)
+        let first = self.clone().next()?.try_into().ok()?;
+        let number = node.try_into().ok()?.wrapping_sub(first) as u64;
+        (number < self.size() as _).then_some(number as _)
     }
 
     fn node(&self, number: usize) -> T {

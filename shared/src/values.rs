@@ -102,12 +102,18 @@ impl Reader<'_> {
     }
 
     /// Whether anything but white space is left. It waits until it knows. O(white space).
+    ///
+    /// It consumes that white space, blank lines and indentation too. To keep them, use
+    /// [`lines`](Self::lines).
     pub fn has_more(&mut self) -> Result<bool> {
-        Ok(quick::peek(&self.bytes, &mut self.at).is_ascii_graphic()
-            || self.skip(is_blank)?.is_some())
+        let mut at = self.at as _;
+        let next = quick::peek(&self.bytes, &mut at);
+        self.at = at as _;
+        Ok(next.is_ascii_graphic() || self.skip(is_blank)?.is_some())
     }
 
-    /// Reads items for as long as it [`has_more`](Self::has_more). O(length).
+    /// Reads items for as long as it [`has_more`](Self::has_more), which consumes the white
+    /// space before each. O(length).
     pub fn until_end<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut items = vec![];
         while self.has_more()? {
@@ -128,7 +134,7 @@ impl Reader<'_> {
             return Err(self.error(&format!("{name} (a line under 64 MiB)"), &line));
         }
         // The line end stays, as it does after any value, unless nothing else would be taken.
-        self.at += line.is_empty() as u16;
+        self.at += line.is_empty() as usize;
         line.truncate(line.trim_end_matches('\r').len());
         Ok(Some(line))
     }
@@ -148,16 +154,16 @@ impl Reader<'_> {
         let mut text = String::new();
         loop {
             // The zero byte after the buffered input ends a run of ASCII.
-            let rest = &self.bytes[self.at as usize..];
+            let rest = &self.bytes[self.at..];
             let run = rest.iter().take_while(|&&b| b as i8 > 0 && wanted(b as char)).count();
             text += std::str::from_utf8(&rest[..run])?;
-            self.at += run as u16;
+            self.at += run;
             if text.len() >= limit || rest[run] as i8 > 0 {
                 return Ok(text);
             }
             let Some(c) = self.skip(|_| false)?.filter(|&c| wanted(c)) else { return Ok(text) };
             text.push(c);
-            self.at += c.len_utf8() as u16;
+            self.at += c.len_utf8();
         }
     }
 }

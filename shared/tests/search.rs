@@ -56,7 +56,6 @@ impl Sample {
         let from = || search(graph, self.starts.clone());
         let (paths, distances, order) =
             (self.paths(&self.starts), from().distances(), from().order());
-        let (counts, residues) = (from().counts(), from().counts_modulo(2));
         let mut reached = Vec::new();
         for goal in 0..=self.n {
             let best = paths
@@ -82,9 +81,7 @@ impl Sample {
                 })
             };
             assert_eq!(from().count_to(goal).ok(), expected(u64::MAX), "{self:?} {goal}");
-            assert_eq!(counts.to(goal).ok(), expected(u64::MAX));
-            assert_eq!(residues.to(goal).ok(), expected(2));
-            for modulus in [1, 3] {
+            for modulus in [1, 2, 3] {
                 assert_eq!(from().count_modulo_to(goal, modulus).ok(), expected(modulus));
             }
         }

@@ -1,4 +1,4 @@
-//! BOJ 12851, Hide and Seek 2 (숨바꼭질 2): the least time from N to K, and the ways to take it.
+//! BOJ 12851, Hide and Seek 2 (숨바꼭질 2): least time from N to K, and number of ways.
 //!
 //! BFS that sums the ways into each position. The trap: every arrival from the level before
 //! counts, not only the first, and 1+1 and 1×2 are two ways.
@@ -8,15 +8,13 @@
 
 use shared::{graph, search, Reader, Result, Writer};
 
-const MAX: i32 = 100_000;
-
 fn solve(input: &mut Reader, output: &mut Writer) -> Result {
-    let from = input.int("N", 0..=MAX)?;
-    let to = input.int("K", 0..=MAX)?;
+    let from: i32 = input.int("N", 0..=100_000)?;
+    let to = input.int("K", 0..=100_000)?;
     input.finish()?;
 
     let line = graph::unit(0..=from.max(to) + 1, |x| [x - 1, x + 1, 2 * x]);
-    let shortest = search(&line, [from]).count_to(to)?.expect("the line is connected");
+    let shortest = search(&line, [from]).count_to(to)?.expect("K is reachable");
     writeln!(output, "{}\n{}", shortest.length, shortest.ways)
 }
 

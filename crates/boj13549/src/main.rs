@@ -8,15 +8,13 @@
 
 use shared::{graph, search, Reader, Result, Writer};
 
-const MAX: i32 = 100_000;
-
 fn solve(input: &mut Reader, output: &mut Writer) -> Result {
-    let from = input.int("N", 0..=MAX)?;
-    let to = input.int("K", 0..=MAX)?;
+    let from: i32 = input.int("N", 0..=100_000)?;
+    let to = input.int("K", 0..=100_000)?;
     input.finish()?;
 
     let line = graph::zero_one(0..=from.max(to) + 1, |x| [(x - 1, 1), (x + 1, 1), (2 * x, 0)]);
-    let time = search(&line, [from]).distance_to(to).expect("the line is connected");
+    let time = search(&line, [from]).distance_to(to).expect("K is reachable");
     writeln!(output, "{time}")
 }
 

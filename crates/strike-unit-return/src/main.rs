@@ -1,4 +1,4 @@
-//! Programmers 132266, Strike Unit Return (부대복귀): each source's least time to the destination.
+//! Programmers 132266, Strike Unit Return (부대복귀): least times to the destination.
 //!
 //! Roads go both ways, so one BFS from the destination answers every source. The trap: a search
 //! for each source is too slow, and the answers keep the order of `sources`, repeats included.

@@ -63,7 +63,7 @@ struct Cells {
 impl Cells {
     fn feed(&mut self, line: &str) {
         let mut chars = line.chars().chain([' ']);
-        while let Some(c) = chars.next() {
+        while let Some(mut c) = chars.next() {
             match c {
                 '"' => self.quoted = !self.quoted,
                 '\\' if self.quoted => {
@@ -71,8 +71,8 @@ impl Cells {
                     continue;
                 }
                 _ if self.quoted => {}
-                '[' | '{' => self.depth += 1,
-                ']' | '}' => self.depth = self.depth.saturating_sub(1),
+                '[' | '{' => (c, self.depth) = ('[', self.depth + 1),
+                ']' | '}' => (c, self.depth) = (']', self.depth.saturating_sub(1)),
                 _ if c.is_whitespace() => {
                     if self.depth > 0 {
                         self.current.push(' ');
@@ -90,7 +90,7 @@ impl Cells {
     fn into_row(mut self, columns: usize) -> Result<Row> {
         ensure!(!self.quoted, "a string is not closed");
         let is_value = |cell: &&String| {
-            cell.starts_with(['[', '{', '"'])
+            cell.starts_with(['[', '"'])
                 || cell.parse::<f64>().is_ok()
                 || cell.parse::<bool>().is_ok()
         };
@@ -115,7 +115,7 @@ mod tests {
     fn any_spacing_gives_the_same_rows() {
         for table in [
             "s\tlist\tresult\n\"a \\\" ] b\"\t[[1, -2], []]\ttrue\n",
-            "\u{feff}입출력 예\r\n\r\ns    list   return\r\n\"a \\\" ] b\"  [[1, -2], []]    true\r\n\r\n",
+            "\u{feff}입출력 예\r\n\r\ns    list   return\r\n\"a \\\" ] b\"  {{1, -2}, {}}    true\r\n\r\n",
             "s\tlist\tverdict\n\"a \\\" ] b\"\u{a0}[[1,\u{a0}-2],\n[]]\ttrue",
         ] {
             let row = (r#""a \" ] b", [[1, -2], []]"#.to_owned(), "true".to_owned());

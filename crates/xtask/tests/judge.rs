@@ -60,6 +60,16 @@ fn one_broken_problem_does_not_stop_the_others() {
 }
 
 #[test]
+fn problems_whose_binaries_share_a_name_are_refused() {
+    let sandbox = Sandbox::new();
+    for name in ["a", "b"] {
+        sandbox.problem(name, "[[bin]]\nname = 'main'\npath = 'src/main.rs'", ECHO);
+        sandbox.case(&format!("{name}/1"), "1", "1");
+    }
+    assert_eq!(sandbox.xtask(&["test"]).fails().says("both have a binary").verdicts(), "");
+}
+
+#[test]
 fn settings_choose_the_comparison_and_are_checked() {
     let sandbox = Sandbox::new();
     sandbox.case("echo/list", "[1,2]", "[1, 2]");
@@ -103,8 +113,10 @@ fn a_checker_decides_where_many_answers_are_right() {
     for (name, output) in [("1", "-3"), ("2", "4"), ("3", "3\n\n3"), ("4", "x"), ("5", "0")] {
         sandbox.case(&format!("echo/{name}"), output, "3");
     }
-    let ran = sandbox.xtask(&["test", "echo"]).fails().says("1 passed, 4 failed");
-    assert_eq!(ran.verdicts(), "AC 1, WA 2, WA 3, WA 4");
+    sandbox.case("echo/6", "3", "a broken answer");
+    let ran = sandbox.xtask(&["test", "echo"]).fails().says("1 passed, 5 failed");
+    assert_eq!(ran.verdicts(), "AC 1, WA 2, WA 3, WA 4, WA 6");
+    assert_eq!(ran.stdout.matches("rejects the stored answer too").count(), 1);
     ran.says("no square root").says("the checker failed (RE)");
 }
 

@@ -4,7 +4,7 @@ use crate::compare::{Rule, Split};
 use crate::names;
 use crate::process::Limits;
 use anyhow::{bail, ensure, Context, Result};
-use cargo_metadata::Package;
+use cargo_metadata::{Edition, Package};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use std::path::PathBuf;
@@ -66,7 +66,9 @@ impl Problem {
             },
             rule: settings.rule()?,
             source_limit: settings.amount("source-limit-kb", 64, 1 << 20)? << 10,
-            edition: settings.edition()?.unwrap_or_else(|| package.edition.to_string()),
+            edition: settings
+                .edition()?
+                .unwrap_or_else(|| package.edition.max(Edition::E2021).to_string()),
         })
     }
 
@@ -133,8 +135,8 @@ impl Settings {
         let Some(value) = self.0.get("edition") else { return Ok(None) };
         let edition = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         ensure!(
-            ["2018", "2021", "2024"].contains(&edition.as_str()),
-            "`edition` must be 2018, 2021 or 2024, not {value}"
+            ["2021", "2024"].contains(&edition.as_str()),
+            "`edition` must be 2021 or 2024, not {value}"
         );
         Ok(Some(edition))
     }

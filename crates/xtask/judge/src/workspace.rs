@@ -2,8 +2,8 @@
 
 use crate::names;
 use crate::problem::Problem;
-use anyhow::{Context, Result};
-use cargo_metadata::{MetadataCommand, Package};
+use anyhow::{bail, Context, Result};
+use cargo_metadata::{MetadataCommand, Package, Target};
 use std::path::{Path, PathBuf};
 
 /// The folder and package of the tooling, the one binary under `crates/` that is no problem.
@@ -68,8 +68,24 @@ impl Workspace {
             .ok_or_else(|| {
                 names::unknown("problem", name, self.problem_packages().map(|p| p.name.as_str()))
             })?;
-        Problem::new(package, self.cases_dir(&package.name))
-            .with_context(|| format!("in {}", self.shown(package.manifest_path.as_ref())))
+        let problem = Problem::new(package, self.cases_dir(&package.name))
+            .with_context(|| format!("in {}", self.shown(package.manifest_path.as_ref())))?;
+        // Cargo builds all binaries into one folder, where one would be judged for the other.
+        let clashes =
+            |target: &Target| target.is_bin() && target.name.eq_ignore_ascii_case(&problem.binary);
+        match self
+            .members
+            .iter()
+            .find(|other| other.id != package.id && other.targets.iter().any(clashes))
+        {
+            Some(other) => bail!(
+                "{} and {} both have a binary {:?}; rename one",
+                package.name,
+                other.name,
+                problem.binary
+            ),
+            None => Ok(problem),
+        }
     }
 
     /// A path as messages give it: from the root, where it lies below that.

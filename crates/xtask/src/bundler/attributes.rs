@@ -69,6 +69,8 @@ impl Attributes<'_> {
                     .paths
                     .extend(tokens::string(&meta[2..]).map(|p| (Condition::Known(true), p)));
             }
+            // The solution's root is the libraries' too, and some of them need `unsafe`.
+            "forbid" | "deny" if arguments.len() == 1 && arguments.is_word(0, "unsafe_code") => {}
             // All warnings are allowed in a library, so only the lints that deny need naming.
             "allow" if library && comma_separated(&arguments).all(only_warns) => {}
             name if library && INERT.contains(&name) => {}

@@ -13,14 +13,14 @@ const LONGEST_QUOTED: usize = 4000;
 pub struct Notices(Vec<(String, String)>);
 
 impl Notices {
-    /// The comment for a crate. The workspace's own need one only if they have a licence file.
+    /// The comment for a crate. It is empty if there is no licence to speak of.
     pub fn of(&mut self, krate: &Crate) -> Result<String> {
         let package = &krate.package;
         let (mut licences, notices) = (
             texts(krate, &["license", "licence", "copying", "unlicense"])?,
             texts(krate, &["notice"])?,
         );
-        if !krate.third_party && licences.is_empty() {
+        if licences.is_empty() && (package.license.is_none() || !krate.third_party) {
             return Ok(String::new());
         }
         let terms = package.license.as_deref().unwrap_or("licence not named");

@@ -5,14 +5,14 @@ use super::tokens::{self, trees, Tokens};
 use anyhow::{anyhow, Result};
 use proc_macro2::{Delimiter, Group, Span, TokenTree};
 
-/// A function's parameters, and a body of one line, are joined to its name if they fit in this.
+/// A function's parameters, and its blocks of one line, are joined up if they fit in this.
 const WIDTH: usize = 120;
 
 pub fn tidy(source: &str) -> Result<String> {
     let tokens = source.parse().map_err(|error| anyhow!("the bundler broke a library: {error}"))?;
     let mut printer =
         Printer { source, done: 0, indent: 0, output: String::new(), in_macro: false };
-    printer.list(&trees(tokens), 0, false);
+    printer.list(&trees(tokens), 0, false, false);
     Ok(printer.output)
 }
 
@@ -44,7 +44,7 @@ impl Printer<'_> {
         text.ends_with('\n').then(|| blank.len() + 3 * blank.matches('\t').count())
     }
 
-    fn list(&mut self, list: &[TokenTree], indent: usize, joined: bool) {
+    fn list(&mut self, list: &[TokenTree], indent: usize, joined: bool, in_body: bool) {
         // A statement that runs on keeps its further indentation, relative to its first line.
         let mut first: Option<usize> = None;
         let (mut in_function, mut in_where) = (false, false);
@@ -61,6 +61,8 @@ impl Printer<'_> {
                     Break::Space
                 }
                 0 => Break::Line,
+                // Indentation is enough to set the members of an impl or a trait apart.
+                _ if indent > 0 && !in_body => Break::Line,
                 _ => Break::Paragraph,
             };
             in_function |= list.is_word(at, "fn");
@@ -72,7 +74,12 @@ impl Printer<'_> {
                     let module = list.is_word(at.wrapping_sub(2), "mod");
                     let outside = self.in_macro;
                     self.in_macro |= (1..=2).any(|back| list.is_punct(at.wrapping_sub(back), '!'));
-                    self.group(group, module, in_function && column.is_none());
+                    self.group(
+                        group,
+                        module,
+                        (in_function || (in_body && body.is_some())) && column.is_none(),
+                        in_body || in_function,
+                    );
                     self.in_macro = outside;
                 }
                 _ => self.token(token.span(), indent + deeper, gap),
@@ -83,7 +90,7 @@ impl Printer<'_> {
         }
     }
 
-    fn group(&mut self, group: &Group, flush: bool, may_join: bool) {
+    fn group(&mut self, group: &Group, flush: bool, may_join: bool, in_body: bool) {
         let (inner, outer) = (trees(group.stream()), self.indent);
         let braces = group.delimiter() == Delimiter::Brace;
         let joined = may_join && self.fits(&inner, if braces { 3 } else { 20 }, !braces);
@@ -94,10 +101,10 @@ impl Printer<'_> {
                 inner.is_punct(last, ',') && tokens::comma_separated(&inner).count() > 1;
             let end = inner.len() - (spare_comma && !self.in_macro) as usize;
             self.done = inner[0].span().byte_range().start;
-            self.list(&inner[..end], outer + 1, true);
+            self.list(&inner[..end], outer + 1, true, in_body);
             self.done = group.span_close().byte_range().start;
         } else {
-            self.list(&inner, outer + !flush as usize, joined);
+            self.list(&inner, outer + !flush as usize, joined, in_body);
         }
         self.token(group.span_close(), outer, if joined { Break::Space } else { Break::Line });
     }

@@ -66,7 +66,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
             report::warn(&format!("{error:#}"));
         }
     }
-    show(&failure);
+    show(&failure, problem.rule.is_some());
     println!(
         "repeat: {}{}",
         hunt.repeat_command(failure.draw),
@@ -119,7 +119,7 @@ fn search(hunt: &mut Hunt, options: &Options) -> Result<Option<Failure>> {
     Ok(None)
 }
 
-fn show(failure: &Failure) {
+fn show(failure: &Failure, compared: bool) {
     let verdict = failure.judgement.verdict;
     println!("{BAD}{verdict}{BAD:#} on the shortest input found");
     for (heading, text) in
@@ -129,9 +129,8 @@ fn show(failure: &Failure) {
     }
     // For short outputs, the first line of a comparison is all that the blocks above lack.
     let reason = &failure.judgement.reason;
-    let brief = verdict == Verdict::WrongAnswer
-        && reason.starts_with("line")
-        && failure.answer.len() < 2 * SHOWN_LINES;
+    let brief =
+        verdict == Verdict::WrongAnswer && compared && failure.answer.len() < 2 * SHOWN_LINES;
     reason.lines().take(if brief { 1 } else { usize::MAX }).for_each(|line| println!("{line}"));
 }
 
@@ -170,6 +169,7 @@ impl Progress {
         }
     }
 
+    /// Clears the line, and gives its last state.
     fn end(self, size: u64) -> String {
         self.line(size)
     }

@@ -19,13 +19,13 @@ pub struct Options {
     /// Run with overflow checks and backtraces
     #[arg(long)]
     debug: bool,
-    /// Judge this build of the solution, for `cargo test`
+    /// Judge this build of the solution
     #[arg(long, hide = true, requires = "problem")]
     binary: Option<PathBuf>,
+    /// Multiply the time limit by this
+    #[arg(long, hide = true, default_value_t = 1)]
+    time_factor: u8,
 }
-
-/// A test build is less optimised and shares the machine, so its time limit only stops hangs.
-const TEST_TIME_FACTOR: u32 = 10;
 
 #[derive(Default)]
 struct Tally {
@@ -79,9 +79,7 @@ fn judge_problem(
 ) -> Result<()> {
     let mut trial = built.trial(problem, options.binary.as_deref())?;
     trial.backtrace = options.debug;
-    if options.binary.is_some() {
-        trial.limits.time *= TEST_TIME_FACTOR;
-    }
+    trial.limits.time *= options.time_factor.into();
     let mut cases = cases::find(&problem.cases_dir)?;
     let folder = workspace.shown(&problem.cases_dir);
     ensure!(!cases.is_empty(), "no cases in {folder}; `just add {}` stores one", problem.name);
