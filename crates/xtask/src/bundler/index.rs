@@ -1,21 +1,14 @@
-//! Lists the items of each crate, including those that macros define.
+//! Lists the items of each crate.
 
 use super::crates::{Crate, CrateId};
-use super::expand::expand;
 use super::mentions::{self, Mention, Path, GLOBAL};
 use super::model::{Extern, Header, Kind, Member, Node, NodeId, Program, Root, Scope, Visibility};
-use super::resolve::Space;
 use super::tokens::{self, plain, trees, Tokens};
 use anyhow::{anyhow, Result};
 use proc_macro2::{Ident, TokenTree};
 use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Item};
-
-/// rustc's own limit on the depth of macro calls.
-const MAX_ROUNDS: usize = 128;
-/// Past this many nodes, calls stay unexpanded and so are kept.
-const MAX_NODES: usize = 200_000;
 
 pub fn index(crates: &[Crate]) -> Result<Program<'_>> {
     let (scopes, glob_sources) = Default::default();
@@ -40,12 +33,12 @@ pub fn index(crates: &[Crate]) -> Result<Program<'_>> {
 }
 
 #[derive(Clone, Copy)]
-struct Place {
-    krate: CrateId,
-    module: NodeId,
-    parent: Option<NodeId>,
+pub struct Place {
+    pub krate: CrateId,
+    pub module: NodeId,
+    pub parent: Option<NodeId>,
     /// False inside the expansion of a macro.
-    in_text: bool,
+    pub in_text: bool,
 }
 
 impl Place {
@@ -123,7 +116,7 @@ impl Program<'_> {
         id
     }
 
-    fn items(&mut self, place: Place, items: &[Item]) {
+    pub fn items(&mut self, place: Place, items: &[Item]) {
         for item in items {
             let tokens = trees(item.to_token_stream());
             if self.crates[place.krate].target.is_proc_macro() {
@@ -319,52 +312,6 @@ impl Program<'_> {
     fn export(&mut self, id: NodeId) {
         self.nodes[id].visibility = Visibility::Public;
         self.bind(self.roots[self.nodes[id].krate].module, self.nodes[id].name.clone(), id);
-    }
-
-    /// An expansion can define macros, imports and further calls, so this goes in rounds.
-    fn expand_calls(&mut self) {
-        for _ in 0..MAX_ROUNDS {
-            self.resolve_globs();
-            let before = self.nodes.len();
-            self.ids().for_each(|id| self.expand_call(id));
-            if self.nodes.len() == before || self.nodes.len() > MAX_NODES {
-                break;
-            }
-        }
-        for node in &self.nodes {
-            if matches!(node.kind, Kind::Call { expanded: false, .. }) {
-                self.scopes.entry(node.module).or_default().incomplete = true;
-            }
-        }
-        self.resolve_globs();
-    }
-
-    fn expand_call(&mut self, id: NodeId) {
-        let Node { kind: Kind::Call { path, arguments, expanded: false }, krate, module, .. } =
-            &self.nodes[id]
-        else {
-            return;
-        };
-        let place = Place { krate: *krate, module: *module, parent: Some(id), in_text: false };
-        let candidates = self.nodes_at(*module, path, Space::Macro);
-        let mut expansions: Vec<_> = (candidates.iter().map(|&candidate| &self.nodes[candidate]))
-            .filter_map(|definition| match &definition.kind {
-                Kind::Macro { rules, .. } => expand(rules, definition.krate, arguments),
-                _ => None,
-            })
-            .collect();
-        if candidates.is_empty() && path.last().is_some_and(|name| name == "thread_local") {
-            // Its arguments are the items that it defines, but for the last semicolon.
-            expansions = vec![arguments.clone(), quote::quote!(#arguments;)];
-        }
-        for file in
-            expansions.into_iter().filter_map(|tokens| syn::parse2::<syn::File>(tokens).ok())
-        {
-            if let Kind::Call { expanded, .. } = &mut self.nodes[id].kind {
-                *expanded = true;
-            }
-            self.items(place, &file.items);
-        }
     }
 }
 

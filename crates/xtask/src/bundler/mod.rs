@@ -3,8 +3,8 @@
 //! | Stage | Modules | Result |
 //! |---|---|---|
 //! | load | `crates`, `load`, `attributes`, `cfg`, `builtins` | one flat text for each crate |
-//! | resolve | `index`, `expand`, `mentions`, `resolve` | its items, and where each path leads |
-//! | prune | `prune`, `conditions` | the items that the solution can reach |
+//! | resolve | `index`, `calls`, `expand`, `mentions`, `resolve` | its items, and where each path leads |
+//! | prune | `prune`, `conditions`, `refusal` | the items that the solution can reach |
 //! | emit | `emit`, `relocate`, `tidy`, `licence` | the file |
 //!
 //! Every stage edits the author's text and none prints a syntax tree, so literals stay byte for
@@ -12,6 +12,7 @@
 
 mod attributes;
 mod builtins;
+mod calls;
 mod cfg;
 mod conditions;
 mod crates;
