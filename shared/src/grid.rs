@@ -81,6 +81,8 @@ impl<T> Grid<T> {
 
     /// The graph of `moves` onto cells whose values are `open`, each at a cost of 1. O(1).
     ///
+    /// A start counts as reached even if it is not open.
+    ///
     /// Give it a `let` of its own: in a block's last expression it would outlive a local grid.
     pub fn graph<'a>(
         &'a self,

@@ -1,7 +1,7 @@
 //! A seeded random source for generators and tests.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 /// Repeatable random values (SplitMix64): a seed gives the same ones on every platform.
 ///
@@ -25,13 +25,21 @@ impl Random {
         (mixed ^ (mixed >> 31)) as u128
     }
 
-    /// An integer drawn uniformly from `range`. Expected O(1).
+    /// An integer drawn uniformly from `a..b` or `a..=b`. Expected O(1).
     ///
     /// # Panics
-    /// If the range is empty, or reaches 2^127.
-    pub fn int<T: Copy + TryInto<i128> + TryFrom<i128>>(&mut self, range: RangeInclusive<T>) -> T {
-        let [low, high] = [range.start(), range.end()]
-            .map(|&end| end.try_into().ok().expect("a bound is 2^127 or more"));
+    /// If the range is empty, lacks an end, or reaches 2^127.
+    pub fn int<T: Copy + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        range: impl RangeBounds<T>,
+    ) -> T {
+        let wide = |&end: &T| end.try_into().ok().expect("a bound is 2^127 or more");
+        let included = |bound, inward| match bound {
+            Bound::Included(end) => wide(end),
+            Bound::Excluded(end) => wide(end) + inward,
+            Bound::Unbounded => panic!("cannot draw from a range without both ends"),
+        };
+        let (low, high) = (included(range.start_bound(), 1), included(range.end_bound(), -1));
         assert!(low <= high, "cannot draw from an empty range");
         let span = high.abs_diff(low);
         let mask = u128::MAX.checked_shr(span.leading_zeros()).unwrap_or(0);

@@ -33,7 +33,7 @@ impl Cost for ZeroOne {
                 batch.extend_from_slice(block);
                 while !batch.is_empty() {
                     graph.edges(space, &batch, |from, to, cost| {
-                        assert!(cost < 2, "a 0-1 edge costs {cost}");
+                        assert!(cost < 2, "a cost of {cost} needs a weighted graph");
                         let mark = G::Space::entry(&mut marks, to);
                         let (better, queue) =
                             if cost == 0 { (FINAL, &mut free) } else { (QUEUED, &mut next) };

@@ -11,7 +11,7 @@ fn a_seed_gives_the_published_splitmix64_sequence() {
 #[test]
 fn ranges_and_shuffles_are_even() {
     let mut random = Random::new(1);
-    let values = (0..6000).map(|_| random.int(-3..=2i8)).counts();
+    let values = (0..6000).map(|_| random.int(-3..3i8)).counts();
     assert_eq!(values.keys().copied().sorted().collect_vec(), [-3, -2, -1, 0, 1, 2]);
     let mut shuffled = || {
         let mut items = [1, 2, 3];

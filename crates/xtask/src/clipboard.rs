@@ -6,6 +6,7 @@
 use anyhow::{ensure, Context, Result};
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 const FLAG: &str = "--hold-clipboard";
 
@@ -38,7 +39,9 @@ fn hold() -> Result<()> {
     let mut clipboard = arboard::Clipboard::new()?;
     clipboard.set_text(&text)?;
     writeln!(io::stdout())?;
-    #[cfg(target_os = "linux")]
-    arboard::SetExtLinux::wait(clipboard.set()).text(&text)?;
+    // Asking, rather than waiting to be told, also notices when the display has gone.
+    while cfg!(target_os = "linux") && clipboard.get_text()? == text {
+        std::thread::sleep(Duration::from_secs(1));
+    }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use anyhow::{bail, Result};
 use judge::process::{Job, Limits};
 use judge::supervisor::Runner;
-use judge::verdict::{breakdown, Judgement, Trial, Verdict};
+use judge::verdict::{breakdown, Judgement, Standard, Trial, Verdict};
 use judge::{cases, excerpt};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -58,6 +58,16 @@ impl Hunt<'_> {
             return Ok(None);
         }
         let answer = self.helper("brute force", self.brute, draw, Some(&input))?;
+        if matches!(self.trial.standard, Standard::Checker(_)) {
+            if let Some(reason) =
+                self.trial.objection(&mut self.runner, &input, &answer, &answer)?
+            {
+                bail!(
+                    "the checker rejects the brute force: {reason}repeat: {}",
+                    self.repeat_command(draw)
+                );
+            }
+        }
         let judgement = self.trial.judge(&mut self.runner, &input, &answer)?;
         if judgement.verdict == Verdict::Accepted {
             return Ok(None);

@@ -12,6 +12,7 @@ use toml_edit::{DocumentMut, Item, Table, Value};
 
 const MANIFEST: &str = include_str!("../templates/manifest.toml");
 const MAIN: &str = include_str!("../templates/main.rs");
+const FUNCTION: &str = include_str!("../templates/function.rs");
 const GENERATOR: &str = include_str!("../templates/generator.rs");
 const BRUTE: &str = include_str!("../templates/brute.rs");
 
@@ -31,6 +32,8 @@ pub fn create(workspace: &Workspace, name: &str, settings: Settings) -> Result<(
         .map(|text| format!("// {}\n", one_line(text)))
         .collect();
     let header = if header.is_empty() { header } else { header + "\n" };
+    // Only a problem that is a function is created with a comparison of its own.
+    let function = settings.iter().any(|(key, _)| *key == "compare");
     let mut manifest: DocumentMut = MANIFEST.parse()?;
     manifest["package"]["name"] = name.into();
     apply(&mut manifest, settings);
@@ -39,7 +42,7 @@ pub fn create(workspace: &Workspace, name: &str, settings: Settings) -> Result<(
     let staging = TempDir::with_prefix_in(".new-", &workspace.root)?;
     let staged = staging.path().join(name);
     write_new(&staged.join("Cargo.toml"), manifest.to_string())?;
-    write_new(&staged.join("src/main.rs"), header + MAIN)?;
+    write_new(&staged.join("src/main.rs"), header + if function { FUNCTION } else { MAIN })?;
     let cases = workspace.cases_dir(name);
     let had_cases = cases.exists();
     fs::create_dir_all(&cases)

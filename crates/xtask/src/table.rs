@@ -4,6 +4,8 @@ use anyhow::{bail, ensure, Result};
 
 /// The headings that the last column goes by.
 const RESULT_HEADINGS: [&str; 3] = ["result", "return", "answer"];
+/// The start of the heading that follows the table on its page, "explanation of the examples".
+const NEXT_SECTION: &str = "입출력 예";
 /// How many lines, such as the table's title, may stand above its headings.
 const MAX_TITLE_LINES: usize = 2;
 
@@ -21,7 +23,9 @@ pub fn parse(text: &str) -> Option<Result<Vec<Row>>> {
         lines.by_ref().take(MAX_TITLE_LINES + 1).find_map(|(line, _)| count_headings(line))?;
     let mut rows = Vec::new();
     let mut read = || {
-        while let Some((line, number)) = lines.next() {
+        while let Some((line, number)) =
+            lines.next().filter(|line| !line.0.starts_with(NEXT_SECTION))
+        {
             let mut cells = Cells::default();
             cells.feed(line);
             // A long list may be broken over several lines.
@@ -115,7 +119,7 @@ mod tests {
     fn any_spacing_gives_the_same_rows() {
         for table in [
             "s\tlist\tresult\n\"a \\\" ] b\"\t[[1, -2], []]\ttrue\n",
-            "\u{feff}입출력 예\r\n\r\ns    list   return\r\n\"a \\\" ] b\"  {{1, -2}, {}}    true\r\n\r\n",
+            "\u{feff}입출력 예\r\n\r\ns    list   return\r\n\"a \\\" ] b\"  {{1, -2}, {}}    true\r\n\r\n입출력 예 설명\r\nprose",
             "s\tlist\tverdict\n\"a \\\" ] b\"\u{a0}[[1,\u{a0}-2],\n[]]\ttrue",
         ] {
             let row = (r#""a \" ] b", [[1, -2], []]"#.to_owned(), "true".to_owned());

@@ -49,6 +49,14 @@ fn new_fills_in_the_link_and_refuses_bad_names_without_a_trace() {
 }
 
 #[test]
+fn a_programmers_problem_starts_as_a_function() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask(&["new", "programmers1"]).passes();
+    sandbox.paste(&["add", "programmers1"], "2, [2, -1]\n---\n[-1,2]").passes();
+    assert!(!sandbox.xtask(&["test", "programmers1"]).passes().stderr.contains("warning"));
+}
+
+#[test]
 fn add_never_overwrites_and_skips_what_is_there() {
     let sandbox = Sandbox::new();
     sandbox.problem("p", "", "fn main() {}");
@@ -75,6 +83,7 @@ fn add_never_overwrites_and_skips_what_is_there() {
     sandbox.paste(&["add", "p", "--output", "out.txt"], "51 7").passes().says("sample-4");
     assert_eq!(listing(&sandbox, "testdata/p").len(), 7);
     assert_eq!(sandbox.read("testdata/p/sample-1.ans"), "the user's");
+    add("1\n---\n").passes().says("the expected output is empty");
 }
 
 #[test]

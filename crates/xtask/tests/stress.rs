@@ -68,6 +68,9 @@ fn each_failure_is_blamed_on_its_program() {
         sandbox.xtask(&["stress", "p"]).fails().says(message);
         assert_eq!(sandbox.path("testdata/p/stress-1.in").exists(), saved);
     }
+    sandbox.problem("p", "compare = 'checker'", "fn main() {}");
+    sandbox.write("crates/p/examples/p-checker.rs", "fn main() { std::process::exit(1) }");
+    sandbox.xtask(&["stress", "p"]).fails().says("the checker rejects the brute force");
 }
 
 #[test]

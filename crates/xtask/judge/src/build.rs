@@ -87,7 +87,11 @@ impl Built {
 
     pub fn helper(&self, problem: &Problem, helper: Helper) -> Result<&Path> {
         let path = problem.helper_path(helper);
-        ensure!(problem.has_helper(helper), "{} is missing", path.display());
+        ensure!(
+            problem.has_helper(helper),
+            "{} is missing; crates/xtask/README.md shows one",
+            path.display()
+        );
         self.program(problem, problem.helper_name(helper))
     }
 

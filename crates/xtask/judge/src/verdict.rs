@@ -88,7 +88,8 @@ impl Trial<'_> {
         Ok(Judgement { verdict, time: outcome.time, memory: outcome.memory, reason })
     }
 
-    fn objection(
+    /// What is wrong with `output`, or `None` if it is right.
+    pub fn objection(
         &self,
         runner: &mut Runner,
         input: &Path,

@@ -11,7 +11,7 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-/// The line between an input and its answer, when both come through a pipe.
+/// The line between an input and its answer, when both come at once.
 const SEPARATOR: &str = "---";
 /// Linux terminals silently cut a longer line to this many bytes.
 const TERMINAL_LINE: usize = 4095;
@@ -56,6 +56,9 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let (mut store, mut conflicts) = (Store::open(&problem)?, 0);
     for (input, answer) in cases {
         ensure!(!(input.trim().is_empty() && answer.trim().is_empty()), "the case is empty");
+        if answer.trim().is_empty() {
+            report::warn("the expected output is empty");
+        }
         let stored = store.add("sample", &as_file(&input), &as_file(&answer))?;
         conflicts += matches!(stored, Stored::Conflict(_)) as usize;
         println!("{}: {stored}", workspace.shown(&problem.cases_dir));
@@ -82,11 +85,8 @@ fn paste(what: &str) -> Result<String> {
     Ok(text)
 }
 
-/// The input and the answer, if `text` has a separator line. At a terminal that is just input.
+/// The input and the answer, if `text` has a separator line.
 fn split(text: &str) -> Result<Option<(String, String)>> {
-    if io::stdin().is_terminal() {
-        return Ok(None);
-    }
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
     match lines.split(|line| line.trim_end() == SEPARATOR).collect::<Vec<_>>()[..] {
         [_] => Ok(None),
