@@ -163,7 +163,12 @@ fn is_idle_forwarder(program: &Program, id: NodeId) -> bool {
         }
         _ => words(&other.tokens).iter().any(|word| word == name || word == "await"),
     };
-    forwards(node) && !program.nodes.iter().any(may_use)
+    // Searching the text first spares reading the tokens of nearly every node.
+    let suspect = |other: &&Node| {
+        let text = other.range.clone().map(|range| &program.crates[other.krate].text[range]);
+        text.is_none_or(|text| text.contains(name) || text.contains("await"))
+    };
+    forwards(node) && !program.nodes.iter().filter(suspect).any(may_use)
 }
 
 /// An alias need not be kept for an impl to apply, but what it stands for must be.
