@@ -60,8 +60,7 @@ fn stdout(command: &mut Command) -> Result<String> {
 
 fn metadata(package: &Package) -> Result<Metadata> {
     // Without the filter, cargo would download the dependencies of every other platform.
-    let host = stdout(Command::new("rustc").args(["--print", "host-tuple"]))?;
-    let filter = vec![format!("--filter-platform={}", host.trim())];
+    let filter = vec!["--filter-platform=host-tuple".to_owned()];
     Ok(MetadataCommand::new().manifest_path(&package.manifest_path).other_options(filter).exec()?)
 }
 

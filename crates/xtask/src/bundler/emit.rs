@@ -9,8 +9,8 @@ use super::prune::Kept;
 use super::relocate::Layout;
 use super::resolve::{Space, Step};
 use super::tidy::tidy;
-use super::tokens::{self, trees, Tokens};
-use anyhow::{anyhow, Result};
+use super::tokens::{self, Tokens};
+use anyhow::Result;
 use proc_macro2::TokenTree;
 use std::collections::BTreeMap;
 
@@ -30,7 +30,7 @@ pub fn emit(program: &Program, kept: &Kept) -> Result<String> {
             edits: Edits::new(&krate.text),
             exports: String::new(),
         };
-        let text = emitter.text()?;
+        let text = emitter.text();
         if krate.id == SOLUTION {
             file = text.trim_end().to_owned() + "\n";
         } else {
@@ -54,13 +54,14 @@ struct Emitter<'a> {
 }
 
 impl Emitter<'_> {
-    fn text(&mut self) -> Result<String> {
-        let code = self.krate.text.parse().map_err(|error| anyhow!("{error}"))?;
-        self.layout.relocate(self.krate.id, &trees(code), &mut self.edits);
-        for (id, node) in self.program.nodes.iter().enumerate() {
-            if node.krate == self.krate.id {
-                self.node(id, node);
+    fn text(&mut self) -> String {
+        let own = self.program.ids().filter(|&id| self.program.nodes[id].krate == self.krate.id);
+        for id in own {
+            let node = &self.program.nodes[id];
+            if self.kept.nodes[id] && node.range.is_some() {
+                self.layout.relocate(node, &mut self.edits);
             }
+            self.node(id, node);
         }
         self.import_implicit_names();
         if !self.exports.is_empty() {
@@ -73,7 +74,7 @@ impl Emitter<'_> {
             let module = format!("\n#[macro_use]\npub(crate) mod {EXPORTS} {{\n{exports}}}\npub(crate) use self::{EXPORTS}::*;\n");
             self.edits.insert(start, module);
         }
-        Ok(self.edits.apply())
+        self.edits.apply()
     }
 
     fn node(&mut self, id: NodeId, node: &Node) {
@@ -229,7 +230,7 @@ impl Emitter<'_> {
 
     /// The relocated segments before the last of an import, each with its `::`.
     fn prefix(&self, node: &Node, leaf: &Leaf) -> String {
-        let (krate, depth) = (node.krate, self.program.enclosing(node.module).count() - 1);
+        let (krate, depth) = (node.krate, self.program.depth(node));
         let (start, rest) = match &leaf.prefix[..] {
             [first, name, rest @ ..] if first == GLOBAL => {
                 (self.layout.extern_path(krate, name).or(Some(format!("::{name}"))), rest)

@@ -66,6 +66,18 @@ fn is_linked(attributes: &[Attribute]) -> bool {
     names.iter().any(|name| has(attributes, name))
 }
 
+/// The tokens of an item. Those inside a module are left out, since its items have their own.
+fn outline(item: &Item) -> Vec<TokenTree> {
+    let Item::Mod(module @ syn::ItemMod { content: Some((brace, _)), .. }) = item else {
+        return trees(item.to_token_stream());
+    };
+    let syn::ItemMod { attrs, vis, mod_token, ident, .. } = module;
+    let outer = attrs.iter().filter(|attribute| matches!(attribute.style, syn::AttrStyle::Outer));
+    let mut stream = quote::quote!(#(#outer)* #vis #mod_token #ident);
+    brace.surround(&mut stream, |_| {});
+    trees(stream)
+}
+
 fn member(signature: &syn::Signature) -> (Member, String) {
     let kind = if signature.receiver().is_some() { Member::Method } else { Member::Associated };
     (kind, name(&signature.ident))
@@ -118,7 +130,7 @@ impl Program<'_> {
 
     pub fn items(&mut self, place: Place, items: &[Item]) {
         for item in items {
-            let tokens = trees(item.to_token_stream());
+            let tokens = outline(item);
             if self.crates[place.krate].target.is_proc_macro() {
                 self.proc_macro(place, item);
             } else if !tokens::attributes(&tokens).any(|pair| {

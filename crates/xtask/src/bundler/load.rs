@@ -63,9 +63,14 @@ impl File<'_> {
             edits: Edits::new(source),
             folders: (folder(self.path), modules.to_owned()),
             disabled: false,
+            // A mistake in the user's own file is best reported with its line.
+            needs_syntax: !self.krate.third_party,
             error: None,
         };
         pass.tokens(&trees(stream.clone()), Place::Code)?;
+        if !pass.needs_syntax {
+            return Ok(Some(pass.edits.apply()));
+        }
         match syn::parse2::<syn::File>(stream.clone()) {
             Ok(parsed) if pass.effect(&parsed.attrs).disabled => return Ok(None),
             Ok(parsed) => pass.visit_file(&parsed),
@@ -88,6 +93,8 @@ struct Pass<'a> {
     folders: (PathBuf, PathBuf),
     /// Whether a false condition was seen in the node being visited.
     disabled: bool,
+    /// Whether the file has a module or a false condition. Most have neither, and go unparsed.
+    needs_syntax: bool,
     error: Option<anyhow::Error>,
 }
 
@@ -96,6 +103,7 @@ impl Pass<'_> {
     fn tokens(&mut self, list: &[TokenTree], place: Place) -> Result<()> {
         let (mut at, mut local_inner_macros) = (0, false);
         while at < list.len() {
+            self.needs_syntax |= list.is_word(at, "mod");
             let brackets = at + 1 + list.is_punct(at + 1, '!') as usize;
             let attribute = list.delimited(brackets, Delimiter::Bracket);
             if let Some(meta) = attribute.filter(|_| list.is_punct(at, '#')) {
@@ -138,6 +146,7 @@ impl Pass<'_> {
         } else if place == Place::Code {
             let mut effect = Effect::default();
             self.attributes.read(meta, &mut effect);
+            self.needs_syntax |= effect.disabled;
             let kept: Vec<String> = effect.kept.iter().map(|m| format!("{opening}{m}]")).collect();
             if kept.is_empty() {
                 self.edits.remove(range);

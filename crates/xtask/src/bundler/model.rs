@@ -125,6 +125,11 @@ impl Program<'_> {
         0..self.nodes.len()
     }
 
+    /// How many modules of its crate lie around a node.
+    pub fn depth(&self, node: &Node) -> usize {
+        self.enclosing(node.module).count() - 1
+    }
+
     /// A module, then the modules around it.
     pub fn enclosing(&self, module: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         std::iter::successors(Some(module), |&inner| {

@@ -2,7 +2,7 @@
 
 use super::crates::{CrateId, SOLUTION};
 use super::edits::Edits;
-use super::model::{Extern, Kind, Program};
+use super::model::{Extern, Kind, Node, Program};
 use super::resolve::{Space, Step};
 use super::tokens::{self, trees, Tokens};
 use proc_macro2::TokenTree;
@@ -68,8 +68,9 @@ impl<'a> Layout<'a> {
         self.program.roots[krate].externs.get(name).or(own.as_ref()).map(|target| self.path(target))
     }
 
-    pub fn relocate(&self, krate: CrateId, code: &[TokenTree], edits: &mut Edits) {
-        Relocation { layout: self, krate, edits }.list(code, Some(0));
+    pub fn relocate(&self, node: &Node, edits: &mut Edits) {
+        let depth = Some(self.program.depth(node));
+        Relocation { layout: self, krate: node.krate, edits }.list(&node.tokens, depth);
     }
 }
 

@@ -44,6 +44,9 @@ pub trait Tokens {
     /// Whether a `::` starts here with no path or type before it. After a `>`, which may or may
     /// not close a type, it must be followed by a path of two segments.
     fn is_leading_separator(&self, at: usize) -> bool {
+        if !self.is_separator(at) {
+            return false;
+        }
         let before = at.wrapping_sub(1);
         let continues = match self.ident(before) {
             Some(word) => !is_keyword(&word) || self.is_punct(at.wrapping_sub(2), '$'),
@@ -53,7 +56,7 @@ pub trait Tokens {
             }
             None => self.delimited(before, Delimiter::None).is_some(),
         };
-        self.is_separator(at) && (!continues || self.is_punct(at.wrapping_sub(2), '\''))
+        !continues || self.is_punct(at.wrapping_sub(2), '\'')
     }
 }
 
