@@ -166,7 +166,9 @@ fn is_idle_forwarder(program: &Program, id: NodeId) -> bool {
     // Searching the text first spares reading the tokens of nearly every node.
     let suspect = |other: &&Node| {
         let text = other.range.clone().map(|range| &program.crates[other.krate].text[range]);
-        text.is_none_or(|text| text.contains(name) || text.contains("await"))
+        // What a macro defines was written in its rules or its call, which have their own text.
+        matches!(other.kind, Kind::Import(_))
+            || text.is_some_and(|text| text.contains(name) || text.contains("await"))
     };
     forwards(node) && !program.nodes.iter().filter(suspect).any(may_use)
 }

@@ -107,9 +107,9 @@ impl Pass<'_> {
             let brackets = at + 1 + list.is_punct(at + 1, '!') as usize;
             let attribute = list.delimited(brackets, Delimiter::Bracket);
             if let Some(meta) = attribute.filter(|_| list.is_punct(at, '#')) {
-                self.attribute(&list[at..=brackets], &trees(meta.stream()), place)?;
-                local_inner_macros |=
-                    tokens::has_attribute(&list[at..=brackets], "local_inner_macros");
+                let meta = trees(meta.stream());
+                self.attribute(&list[at..=brackets], &meta, place)?;
+                local_inner_macros |= meta.is_word(0, "macro_export") && meta.len() > 1;
                 at = brackets;
             } else if let Some(arguments) = list.macro_arguments(at) {
                 self.call(list, at, &trees(arguments.stream()))?;
