@@ -19,7 +19,7 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     }
 }
 
-/// Like [`run`], for a dialogue with an interactive judge: each write is sent at once.
+/// Like [`run()`], for a dialogue with an interactive judge: each write is sent at once.
 ///
 /// ```no_run
 /// shared::interact(|input, output| {
