@@ -32,6 +32,8 @@ pub struct Arguments<'r, 'a> {
 
 impl<'r, 'a> Arguments<'r, 'a> {
     /// Expects one argument for each of `names`, which labels and errors go by. O(1).
+    ///
+    /// The first call asks x86-64 Linux to back the heap with huge pages, which may add 2 MiB.
     pub fn new(input: &'r mut Reader<'a>, names: &'r [&'r str]) -> Self {
         static ONCE: Once = Once::new();
         ONCE.call_once(pages::prefer_huge);
