@@ -2,7 +2,7 @@
 
 use super::cfg::{self, Condition};
 use super::crates::{Crate, SOLUTION};
-use super::tokens::{self, comma_separated, trees, Tokens};
+use super::tokens::{self, comma_separated, Tokens};
 use proc_macro2::TokenTree;
 
 /// Attributes that matter only to readers, lints, or a crate's root.
@@ -49,7 +49,7 @@ impl Attributes<'_> {
 
     /// Adds the effect of the attribute whose brackets hold `meta`.
     pub fn read(&self, meta: &[TokenTree], effect: &mut Effect) {
-        let arguments = meta.group(1).map(|group| trees(group.stream())).unwrap_or_default();
+        let arguments = meta.inside(1);
         let library = self.krate.id != SOLUTION;
         match meta.ident(0).unwrap_or_default().as_str() {
             "cfg" => match self.condition(&arguments) {

@@ -155,7 +155,7 @@ impl Pass<'_> {
             }
             self.tokens(meta, place)?;
         } else if meta.is_word(0, "cfg") || meta.is_word(0, "cfg_attr") {
-            let arguments = meta.group(1).map(|group| trees(group.stream())).unwrap_or_default();
+            let arguments = meta.inside(1);
             let predicate = tokens::comma_separated(&arguments).next();
             if let Some(predicate) = predicate {
                 let condition = self.attributes.condition(predicate);
@@ -213,9 +213,7 @@ impl Pass<'_> {
     /// Spells out what `local_inner_macros` means.
     fn qualify_calls(&mut self, rules: &[TokenTree]) {
         tokens::walk(rules, &mut |list, at| {
-            let qualified =
-                list.is_separator(at.wrapping_sub(2)) || list.is_punct(at.wrapping_sub(1), '$');
-            if list.macro_arguments(at).is_some() && !qualified {
+            if list.is_bare_call(at) {
                 self.edits.insert(list[at].span().byte_range().start, "$crate::");
             }
         });
@@ -255,7 +253,7 @@ impl Pass<'_> {
             let list = trees(node.to_token_stream());
             let mut effect = Effect::default();
             for pair in tokens::attributes(&list) {
-                let meta = pair.group(1).map(|meta| trees(meta.stream())).unwrap_or_default();
+                let meta = pair.inside(1);
                 self.attributes.read(&meta, &mut effect);
             }
             if effect.disabled {

@@ -115,7 +115,11 @@ impl Relocation<'_, '_> {
                     };
                     self.edits.replace(token.span().byte_range(), root);
                 }
-                TokenTree::Ident(_) if library && self.is_hidden_by_solution(list, at) => {
+                TokenTree::Ident(name)
+                    if library
+                        && list.is_bare_call(at)
+                        && self.is_hidden_by_solution(&name.to_string()) =>
+                {
                     self.edits.insert(token.span().byte_range().start, "::std::");
                 }
                 _ if list.is_leading_separator(at) => {
@@ -142,14 +146,10 @@ impl Relocation<'_, '_> {
     }
 
     /// The solution comes first, so a `println!` of its own would reach into the libraries.
-    fn is_hidden_by_solution(&self, list: &[TokenTree], at: usize) -> bool {
-        let (roots, name) = (&self.layout.program.roots, list[at].to_string());
-        let qualified =
-            list.is_separator(at.wrapping_sub(2)) || list.is_punct(at.wrapping_sub(1), '$');
-        list.macro_arguments(at).is_some()
-            && !qualified
-            && roots[SOLUTION].macros.contains_key(&name)
-            && !roots[1..].iter().any(|root| root.macros.contains_key(&name))
+    fn is_hidden_by_solution(&self, name: &str) -> bool {
+        let roots = &self.layout.program.roots;
+        roots[SOLUTION].macros.contains_key(name)
+            && !roots[1..].iter().any(|root| root.macros.contains_key(name))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Lays out library code for a reader: the author's line breaks, a tab for each level, and no
-//! comments but licence notices. Only the gaps between tokens change.
+//! comments but licence notices. Only the gaps between tokens change, apart from the last comma of
+//! parameters that are joined onto one line.
 
 use super::tokens::{self, trees, Tokens};
 use anyhow::{anyhow, Result};

@@ -29,6 +29,18 @@ pub trait Tokens {
         self.group(at).filter(|group| group.delimiter() == delimiter)
     }
 
+    /// The tokens inside the group here, or none if there is no group.
+    fn inside(&self, at: usize) -> Vec<TokenTree> {
+        self.group(at).map(|group| trees(group.stream())).unwrap_or_default()
+    }
+
+    /// Whether the token here names a called macro, with no path or `$` before it.
+    fn is_bare_call(&self, at: usize) -> bool {
+        self.macro_arguments(at).is_some()
+            && !self.is_separator(at.wrapping_sub(2))
+            && !self.is_punct(at.wrapping_sub(1), '$')
+    }
+
     /// The arguments, if the token here is the name in a macro call.
     fn macro_arguments(&self, at: usize) -> Option<&Group> {
         let named = self.is_punct(at + 1, '!') && self.ident(at).is_some_and(|w| !is_keyword(&w));
