@@ -1,8 +1,9 @@
 //! A use of every released public item. Add to this file; never edit it to fit a change.
 
-use shared::arguments::{Arguments, Boolean, List, Literal, Shape, Text};
+use shared::arguments::{Arguments, AtLeast, Boolean, List, Literal, Real, Shape, Text};
 use shared::graph::{self, Edge, EdgeList, Graph, Node, Unit, Weighted, WeightedList, ZeroOne};
-use shared::grid::{Cell, Grid, EIGHT, FOUR};
+use shared::grid::{Cell, Cell3, Cells3, Coordinates, Grid, Steps, EIGHT, FOUR, SIX};
+use shared::{graph::WeightedEdge, search_all, Bounded, Components, Nodes, Or, OrPrint, Paths};
 use shared::{pairs, run_on, search, Distances, Hashed, Pairs, Path, Search, Shortest, Space};
 use shared::{Error, Integer, Print, Random, Readable, Reader, Result, Writer};
 use std::ops::{Range, RangeInclusive};
@@ -17,6 +18,9 @@ fn programs() {
     let _: fn(Generator) = shared::generate;
     type Judge = fn(&mut Reader, &mut Reader, &mut Reader) -> Result;
     let _: fn(Judge) = shared::check;
+    type Play = fn(&mut Reader, &mut Reader, &mut Writer) -> Result;
+    let _: fn(Play) = shared::interactor;
+    assert_eq!(shared::with_stack::<u8>(1, || 7), 7);
     let error: Error = run_on("", |_, _| Err("no".into())).unwrap_err();
     assert_eq!(error.to_string(), "no");
 }
@@ -126,8 +130,154 @@ fn graphs_and_questions() {
 #[test]
 fn randomness() {
     let mut random = Random::new(0).clone();
-    let mut items = [random.int(1..=1), 1];
+    // The first output of SplitMix64 from seed 0, as its authors' code gives it.
+    assert_eq!(random.int(0..=u64::MAX), 0xe220_a839_7b1d_cdaf);
+    let mut items: Vec<u8> = (0..50).collect();
     random.shuffle(&mut items);
+    assert!(items.windows(2).any(|pair| pair[0] > pair[1]));
+    items.sort();
+    assert!(items.into_iter().eq(0..50));
     let [tree, graph]: [Vec<(usize, usize)>; 2] = [random.tree(1..=3), random.graph(1..=3, 3)];
-    assert_eq!((items, tree.len(), graph.len()), ([1, 1], 2, 3));
+    assert_eq!((tree.len(), graph.len()), (2, 3));
+}
+
+#[test]
+fn reading_structures() -> Result {
+    let input = &mut Reader::new(&b"1 2  1 2 -7  2 1  2 1 5  2 0 1  4 5  . #"[..]);
+    assert_eq!(input.edges::<u8>("e", 1, 1..3)?, [(1, 2)]);
+    assert_eq!(input.weighted_edges::<u8, i64>("e", 1, 1..=2, ..)?, [(1, 2, -7)]);
+    assert_eq!(input.tree::<usize>("e", 1..=2)?, [(2, 1)]);
+    assert_eq!(input.weighted_tree::<i32, u8>("e", 1..=2, 0..9)?, [(2, 1, 5)]);
+    assert_eq!(input.permutation::<u8>("p", 0..3)?, [2, 0, 1]);
+    let numbers: Grid<u8, Cell3> = input.grid3(2, 1, 1, |input| input.int("a", ..))?;
+    let bytes: Grid<u8, Cell3> = input.byte_grid3("G", 2, 1, 1, b".#")?;
+    assert_eq!((numbers[(1, 0, 0)], bytes[(1, 0, 0)], bytes.shape()), (5, b'#', (2, 1, 1)));
+    input.promise(true, "it holds")?;
+    let broken = input.promise(false, "it holds").unwrap_err();
+    assert_eq!(broken.to_string(), "line 1: the input breaks a promise: it holds");
+    Ok(())
+}
+
+#[test]
+fn fallbacks_grids_and_lengths_in_print() {
+    let printed = run_on("0.5, [1], [2, 3]", |input, output| {
+        let mut arguments = Arguments::new(input, &["x", "some", "two"]);
+        output.println_result(arguments.take(Real(0.0..1.0))?)?;
+        let some: AtLeast<RangeInclusive<u8>> = List(1..=9, 9).at_least(1);
+        output
+            .println_result([arguments.take(some)?, arguments.take(List(1..=9, 2).exactly())?])?;
+        let none: Or<u8, &str> = OrPrint::or_print(None, "no");
+        output.println((none, Some(1).or_print(-1), format!("{none}")))?;
+        output.print_grid(&Grid::new(1, 2, 3).map(|value| value + 1), ",")?;
+        output.print_byte_grid(&Grid::new3(2, 1, 1, b'a').map_cells(|at, value| value + at.0 as u8))
+    });
+    assert_eq!(printed.unwrap(), "0.5\n[[1], [2, 3]]\nno 1 no\n4,4\na\nb\n");
+}
+
+#[test]
+fn spaces() {
+    fn count<S: Bounded>(space: S) -> usize {
+        let nodes: Nodes<S> = space.nodes();
+        assert_eq!(nodes.size_hint().0, nodes.count());
+        space.nodes().count()
+    }
+    fn cells<C: Coordinates>(grid: &Grid<u8, C>, moves: &[C::Move]) -> (usize, usize) {
+        let space: C::Space = grid.cells();
+        (space.into_iter().count(), search_all(&grid.graph(moves, |_| true)).order().len())
+    }
+    assert_eq!([count(0..2), count((0..2, 0..=2)), count(pairs(0..2, (0..2, 0..2)))], [2, 6, 8]);
+    assert_eq!([count((0..2, 0..2, 0..3)), count((0..2, 0..2, 0..2, 0..3))], [12, 24]);
+    assert_eq!(pairs(0..1, 5..7).into_iter().clone().collect::<Vec<_>>(), [(0, 5), (0, 6)]);
+    let cube: Cells3 = Grid::new3(2, 2, 2, 0).cells();
+    assert_eq!((count(cube.clone()), cube.into_iter().last()), (8, Some((1, 1, 1))));
+    assert_eq!(cells(&Grid::new(2, 3, 0), FOUR), (6, 6));
+    assert_eq!(cells(&Grid::new3(2, 3, 2, 0), SIX), (12, 12));
+    let words = graph::directed(Hashed::default().clone(), [("a", "b")]);
+    assert_eq!((words.neighbours("a").len(), words.neighbours("a").next()), (1, Some("b")));
+}
+
+#[test]
+fn timed_moves_and_costs_on_grids() {
+    fn far<G: Graph<Space = Range<u64>>>(graph: G, _: G::Cost) -> Option<(u64, u64)> {
+        search(&graph, [0]).distances().farthest()
+    }
+    let unit = graph::unit_timed::<Range<u64>, [u64; 1]>(0..9, |x, time| [x + time + 1]);
+    let zero_one = graph::zero_one_timed::<_, [_; 1]>(0..3, |x, time| [(x + 1, 1 - time)]);
+    let weighted = graph::weighted_timed::<_, [_; 1]>(0..4, |x, time| [(x + 1, time + 1)]);
+    assert_eq!(far(unit, Unit), Some((6, 3)));
+    assert_eq!(far(zero_one, ZeroOne), Some((1, 1)));
+    assert_eq!(far(weighted, Weighted), Some((3, 7)));
+
+    let grid = Grid::from_rows(vec![vec![0u64, 1, 0, 9]]).unwrap();
+    let open: Steps<'_, u64, _, Unit> = grid.graph(FOUR, |&value| value < 9);
+    let cheap: Steps<'_, u64, _, ZeroOne, Cell> =
+        grid.zero_one_graph(FOUR, |&value| (value < 9).then_some(value));
+    let any: Steps<'_, u64, _, Weighted> = grid.weighted_graph(FOUR, |&value| Some(value));
+    assert_eq!(search(&open, [(0, 0)]).distances().farthest(), Some(((0, 2), 2)));
+    assert_eq!(search(&cheap, [(0, 0)]).distances().farthest(), Some(((0, 1), 1)));
+    assert_eq!(search(&any, [(0, 0)]).distances().farthest(), Some(((0, 3), 10)));
+}
+
+#[test]
+fn questions_about_many_nodes() {
+    /// The graph must be 0 -> 1 -> 2 beside 3, at a cost of 1 each.
+    fn ask<G: Graph<Space = Range<u8>>>(graph: &G, reverse: &G) {
+        let (from, all) = (|| search::<G>(graph, [0]), || search_all::<G>(graph));
+        let whole = Path { length: 2, nodes: vec![0, 1, 2] };
+        assert_eq!(from().within(1).order(), [(0, 0), (1, 1)]);
+        assert_eq!(from().moves_to(2), Some(vec![0, 0]));
+        assert_eq!(from().distance_from_both_ends(reverse, 2), Some(2));
+        assert_eq!(from().path_from_both_ends(reverse, 2), Some(whole.clone()));
+
+        let paths: Paths<G> = from().paths();
+        assert_eq!((paths.parent(2), paths.to(2), paths.to(3)), (Some(1), Some(whole), None));
+        let distances: &Distances<G> = paths.distances();
+        assert_eq!(distances.iter().collect::<Vec<_>>(), [(0, 0), (1, 1), (2, 2)]);
+        assert_eq!(distances.farthest(), Some((2, 2)));
+
+        let parts: Components<<G as Graph>::Space> = all().label_components();
+        assert_eq!((parts.count(), parts.of(3), parts.size_of(1)), (2, Some(1), 3));
+        assert_eq!((parts.sizes(), all().component_sizes()), (&[3, 1][..], vec![3, 1]));
+        assert_eq!(all().components(), [vec![0, 1, 2], vec![3]]);
+        assert_eq!(search(graph, [3, 0, 2]).components(), [vec![3], vec![0, 2, 1]]);
+        assert_eq!(all().topological_order(), Some(vec![0, 1, 2, 3]));
+        assert_eq!(all().two_colours(), Some([vec![0, 2, 3], vec![1]]));
+        assert_eq!(all().reach_of_each(), [3, 2, 1, 1]);
+        let to_last: Vec<_> = all().distances_from_each().map(|from| from.to(2)).collect();
+        assert_eq!(to_last, [Some(2), Some(1), Some(0), None]);
+        is_shareable(&parts);
+    }
+    fn weigh<W: TryInto<u64>>(edges: [(u8, u8, W); 2]) -> WeightedList<Range<u8>> {
+        fn any(edges: [impl WeightedEdge<u8>; 2]) -> WeightedList<Range<u8>> {
+            graph::directed_weighted::<Range<u8>>(0..4, edges)
+        }
+        any(edges)
+    }
+    let (there, back) = ([(0, 1), (1, 2)], [[1, 0], [2, 1]]);
+    ask(&graph::directed(0..4, there.iter()), &graph::directed(0..4, back));
+    let (there, back) = (weigh([(0, 1, 1i8), (1, 2, 1)]), weigh([(1, 0, 1u128), (2, 1, 1)]));
+    assert_eq!((there.neighbours(1).len(), there.neighbours(1).next()), (1, Some((2, 1))));
+    ask(&there, &back);
+    is_shareable(&search(&there, [0]).paths());
+    ask(&there.into_zero_one(), &back.into_zero_one());
+}
+
+#[test]
+fn the_prelude() {
+    use shared::prelude as all;
+    let solve = |input: &mut all::Reader, output: &mut all::Writer| -> all::Result {
+        let mut arguments = all::Arguments::new(input, &["a", "b", "c"]);
+        let flags = arguments.take(all::List(all::Boolean, 1))?;
+        let (real, text) = (arguments.take(all::Real(..))?, arguments.take(all::Text(1))?);
+        let cell: all::Cell = all::Bounded::nodes(&all::pairs(1..2, 2..3)).next().unwrap();
+        let grid = all::Grid::new(1, 1, [all::FOUR.len(), all::EIGHT.len(), all::SIX.len()]);
+        let edge = all::graph::directed(all::Hashed::new(), [(1, 2)]);
+        let far = all::OrPrint::or_print(all::search(&edge, [2]).distance_to(1), -1);
+        let reach = all::search_all(&edge).reach_of_each();
+        write!(output, "{flags:?} {real} {text} {cell:?} {:?} {far} {reach:?}", grid[(0, 0)])
+    };
+    assert_eq!(
+        run_on("[true], 1.5, 'x'", solve).unwrap(),
+        "[true] 1.5 x (1, 2) [4, 8, 6] -1 [2, 1]"
+    );
 }
