@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use shared::graph::{self, Graph};
-use shared::{search, search_all, Hashed, Shortest, Space};
+use shared::{search, search_all, Hashed, Search, Shortest, Space};
+use std::cell::RefCell;
 
 #[test]
 fn only_an_overflow_at_the_goal_is_an_error() {
@@ -67,10 +68,11 @@ fn more_starts_than_lanes() {
     assert_eq!(search_all(&chain).reach_of_each(), (1..=200).rev().collect_vec());
 }
 
-/// Clearing a table of this space for each search would take hours.
+/// Clearing a table of this space for each search would take hours. The last nodes lie beyond the
+/// bytes that are kept between searches.
 #[test]
 fn a_search_costs_what_it_reaches_and_leaves_no_trace() {
-    const SIZE: u32 = 200_000_000;
+    const SIZE: u32 = u32::MAX;
     let moves = |x: u32| [x ^ 1, x ^ 2];
     let (unit, free) =
         (graph::unit(0..SIZE, moves), graph::zero_one(0..SIZE, |x| moves(x).map(|to| (to, 1))));
@@ -93,6 +95,8 @@ fn a_search_costs_what_it_reaches_and_leaves_no_trace() {
         ask(&free, x);
         ask(&weighted, x);
         ask(&listed, x);
+        ask(&unit, SIZE - 4 - x);
+        ask(&free, SIZE - 4 - x);
     }
 }
 
@@ -112,4 +116,62 @@ fn a_search_may_run_or_fail_inside_another() {
         search(&line, [x]).within(2).distances().farthest().map(|(node, _)| node)
     });
     assert_eq!(search(&jumps, [0]).distance_to(100), Some(50));
+}
+
+/// Emptying a group on its first use is the usual way to write teleports.
+#[test]
+fn a_question_calls_the_moves_once_for_each_node() {
+    const LAST: usize = 5000;
+    fn ask_each<G: Graph<Space = S>, S: Space<Node = usize>>(graph: &G, refill: impl Fn()) {
+        let from = || -> Search<G> {
+            refill();
+            search(graph, [0])
+        };
+        assert_eq!(from().distance_to(LAST), Some(2));
+        assert_eq!(from().nearest(|&x| x == LAST), Some((LAST, 2)));
+        assert_eq!(from().order().len(), LAST + 1);
+        assert_eq!(from().distances().farthest(), Some((LAST, 2)));
+        assert_eq!(from().path_to(LAST).unwrap().nodes.len(), 3);
+        assert_eq!(from().paths().parent(LAST - 1), Some(0));
+        assert_eq!(from().moves_to(LAST - 1), Some(vec![LAST - 2]));
+        assert_eq!(from().count_to(LAST).unwrap().unwrap().ways, LAST as u64 - 1);
+        assert_eq!(from().component_sizes(), [LAST + 1]);
+        assert_eq!(from().label_components().size_of(LAST), LAST + 1);
+        assert_eq!(from().components(), [(0..=LAST).collect_vec()]);
+        assert_eq!(from().topological_order(), Some((0..=LAST).collect()));
+        assert_eq!(from().two_colours(), Some([vec![0, LAST], (1..LAST).collect()]));
+    }
+    let groups = RefCell::new(Vec::new());
+    let refill = || {
+        let inner = (1..LAST).map(|_| Some(vec![LAST]));
+        groups.replace(
+            [Some((1..LAST).collect())].into_iter().chain(inner).chain([Some(vec![])]).collect(),
+        );
+    };
+    let moves = |x: usize| groups.borrow_mut()[x].take().expect("a second call");
+    let at_cost = |x| moves(x).into_iter().map(|to| (to, 1));
+    ask_each(&graph::unit(0..=LAST, moves), refill);
+    ask_each(&graph::unit(Hashed::new(), moves), refill);
+    ask_each(&graph::zero_one(0..=LAST, at_cost), refill);
+    ask_each(&graph::weighted(0..=LAST, at_cost), refill);
+}
+
+#[test]
+fn a_limit_spares_the_nodes_that_lie_on_it() {
+    let doubling = graph::unit(Hashed::new(), |x: u64| [x.checked_mul(2).expect("went too far")]);
+    assert_eq!(search(&doubling, [1]).within(63).order().len(), 64);
+    assert_eq!(search(&doubling, [1]).within(63).count_to(3).unwrap(), None);
+    assert_eq!(search(&doubling, [1]).within(63).reach_of_each(), [64]);
+}
+
+/// A pass over the large graph's tables for each small search would take hours.
+#[test]
+fn a_small_search_does_not_pay_for_a_large_one_before_it() {
+    let (large, small) =
+        (graph::unit(0..3_000_000, |x| [x + 1]), graph::undirected(0..2, [(0, 1)]));
+    assert_eq!(search_all(&large).component_sizes(), [3_000_000]);
+    for _ in 0..100_000 {
+        assert_eq!(search_all(&small).component_sizes(), [2]);
+        assert_eq!(search_all(&small).label_components().sizes(), [2]);
+    }
 }

@@ -7,11 +7,13 @@ use anyhow::Result;
 use std::fs;
 use std::path::PathBuf;
 
-const FAMILY: [&str; 10] = [
+const FAMILY: [&str; 12] = [
     "open grid",
     "maze",
     "islands",
+    "islands by components()",
     "fewest walls",
+    "fewest walls by graph::zero_one",
     "breaking walls",
     "nearby",
     "register",

@@ -1,7 +1,5 @@
 //! Compressed adjacency: the lists of all nodes, end to end in one vector.
 
-use std::hint::black_box;
-
 const MAX_EDGES: usize = 1 << 31;
 
 pub struct Adjacency<T> {
@@ -40,41 +38,11 @@ impl<T: Copy + Default> Adjacency<T> {
     }
 
     /// The arcs of a node. A space that grows can have a start that no edge names.
-    #[inline(always)]
+    #[inline]
     pub fn arcs_of(&self, node: u32) -> &[T] {
         match self.offsets.get(node as usize..node as usize + 2) {
             Some(&[start, end]) => &self.arcs[start as usize..end as usize],
             _ => &[],
-        }
-    }
-
-    /// Starts to bring the arcs of `node` into the cache, so that several misses overlap.
-    #[inline(always)]
-    pub fn touch(&self, node: u32) {
-        let start = self.offsets.get(node as usize);
-        black_box(start.and_then(|&start| self.arcs.get(start as usize)).copied());
-    }
-
-    /// How many arcs `nodes` have. It touches both ends of each list.
-    #[inline(always)]
-    pub fn count(&self, nodes: &[u32]) -> usize {
-        let touched = |&node: &u32| {
-            let list = self.arcs_of(node);
-            if let (Some(&first), Some(&last)) = (list.first(), list.last()) {
-                black_box([first, last]);
-            }
-            list.len()
-        };
-        nodes.iter().map(touched).sum()
-    }
-
-    /// Calls `visit(from, index, arc)` for each arc of each of `nodes`.
-    #[inline(always)]
-    pub fn walk(&self, nodes: &[u32], mut visit: impl FnMut(u32, usize, T)) {
-        for &from in nodes {
-            for (index, &arc) in self.arcs_of(from).iter().enumerate() {
-                visit(from, index, arc);
-            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Graph;
 use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Edges, Step, Unit, Weighted, ZeroOne};
+use crate::traverse::{Cost, Step, Unit, Weighted, ZeroOne};
 
 /// A graph in which `moves` returns the nodes one step away. O(1).
 ///
@@ -16,7 +16,8 @@ pub fn unit<S: Space, I: IntoIterator<Item = S::Node>>(
     space: S,
     moves: impl Fn(S::Node) -> I,
 ) -> impl Graph<Space = S, Cost = Unit> {
-    Moves::<S, _, Unit, false>(space, move |from, _| at_unit_cost(moves(from)), Unit)
+    let moves = move |from, _| moves(from).into_iter().map(|to| (to, 1));
+    Moves { space, moves, _cost: Unit, is_timed: false }
 }
 
 /// A graph in which `moves` returns pairs of a node and a cost of 0 or 1. O(1).
@@ -31,7 +32,7 @@ pub fn zero_one<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
     space: S,
     moves: impl Fn(S::Node) -> I,
 ) -> impl Graph<Space = S, Cost = ZeroOne> {
-    Moves::<S, _, ZeroOne, false>(space, move |from, _| moves(from), ZeroOne)
+    Moves { space, moves: move |from, _| moves(from), _cost: ZeroOne, is_timed: false }
 }
 
 /// A graph in which `moves` returns pairs of a node and any cost. O(1).
@@ -44,7 +45,7 @@ pub fn weighted<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
     space: S,
     moves: impl Fn(S::Node) -> I,
 ) -> impl Graph<Space = S, Cost = Weighted> {
-    Moves::<S, _, Weighted, false>(space, move |from, _| moves(from), Weighted)
+    Moves { space, moves: move |from, _| moves(from), _cost: Weighted, is_timed: false }
 }
 
 /// Like [`unit()`], where `moves` also gets the distance of the node. O(1).
@@ -61,7 +62,8 @@ pub fn unit_timed<S: Space, I: IntoIterator<Item = S::Node>>(
     space: S,
     moves: impl Fn(S::Node, u64) -> I,
 ) -> impl Graph<Space = S, Cost = Unit> {
-    Moves::<S, _, Unit, true>(space, move |from, time| at_unit_cost(moves(from, time)), Unit)
+    let moves = move |from, time| moves(from, time).into_iter().map(|to| (to, 1));
+    Moves { space, moves, _cost: Unit, is_timed: true }
 }
 
 /// Like [`zero_one`], where `moves` also gets the distance of the node, as in [`unit_timed`]. O(1).
@@ -69,7 +71,7 @@ pub fn zero_one_timed<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
     space: S,
     moves: impl Fn(S::Node, u64) -> I,
 ) -> impl Graph<Space = S, Cost = ZeroOne> {
-    Moves::<S, _, ZeroOne, true>(space, moves, ZeroOne)
+    Moves { space, moves, _cost: ZeroOne, is_timed: true }
 }
 
 /// Like [`weighted`], where `moves` also gets the distance of the node, as in [`unit_timed`]. O(1).
@@ -77,71 +79,46 @@ pub fn weighted_timed<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
     space: S,
     moves: impl Fn(S::Node, u64) -> I,
 ) -> impl Graph<Space = S, Cost = Weighted> {
-    Moves::<S, _, Weighted, true>(space, moves, Weighted)
+    Moves { space, moves, _cost: Weighted, is_timed: true }
 }
 
-#[inline(always)]
-fn at_unit_cost<N>(nodes: impl IntoIterator<Item = N>) -> impl Iterator<Item = (N, u64)> {
-    nodes.into_iter().map(|node| (node, 1))
+struct Moves<S, F, C> {
+    space: S,
+    /// From a node and its distance to pairs of a node and a cost.
+    moves: F,
+    _cost: C,
+    is_timed: bool,
 }
 
-/// A space, a function from a node and its distance to pairs of a node and a cost, and the cost.
-struct Moves<S, F, C, const TIMED: bool>(S, F, C);
-
-impl<S: Space, F, I, C, const TIMED: bool> Edges<S::Numbering> for Moves<S, F, C, TIMED>
+impl<S: Space, F: Fn(S::Node, u64) -> I, I, C: Cost> Graph for Moves<S, F, C>
 where
-    F: Fn(S::Node, u64) -> I,
     I: IntoIterator<Item = (S::Node, u64)>,
-{
-    const IS_TIMED: bool = TIMED;
-    const HAS_LITERAL_COSTS: bool = true;
-    const IS_OPEN_ENDED: bool = S::Numbering::GROWS;
-
-    #[inline(always)]
-    fn walk(
-        &self,
-        numbering: &mut S::Numbering,
-        nodes: &[u32],
-        distance: u64,
-        mut visit: impl FnMut(Step),
-    ) {
-        match numbering.zero_based() {
-            Some(mut simpler) => walk(&self.1, &mut simpler, nodes, distance, &mut visit),
-            None => walk(&self.1, numbering, nodes, distance, &mut visit),
-        }
-    }
-
-    fn expected(&self, nodes: &[u32]) -> usize {
-        const USUAL_MOVES: usize = 16;
-        USUAL_MOVES * nodes.len()
-    }
-}
-
-impl<S: Space, F, C: Cost, const TIMED: bool> Graph for Moves<S, F, C, TIMED>
-where
-    Self: Edges<S::Numbering>,
 {
     type Space = S;
     type Cost = C;
+    const IS_OPEN_ENDED: bool = S::Numbering::GROWS;
 
-    fn space(&self) -> &S {
-        &self.0
+    fn numbering(&self) -> S::Numbering {
+        self.space.numbering()
     }
-}
 
-#[inline(always)]
-fn walk<N: Numbering, I: IntoIterator<Item = (N::Node, u64)>>(
-    moves: &impl Fn(N::Node, u64) -> I,
-    numbering: &mut N,
-    nodes: &[u32],
-    distance: u64,
-    visit: &mut impl FnMut(Step),
-) {
-    for &from in nodes {
-        for (index, (to, cost)) in moves(numbering.node(from), distance).into_iter().enumerate() {
+    #[inline]
+    fn steps(
+        &self,
+        numbering: &mut S::Numbering,
+        from: u32,
+        distance: u64,
+        mut visit: impl FnMut(Step),
+    ) {
+        let moves = (self.moves)(numbering.node(from), distance);
+        for (index, (to, cost)) in moves.into_iter().enumerate() {
             if let Some(to) = numbering.enter(to) {
-                visit(Step { from, to, cost, index });
+                visit(Step::edge(to, cost, index));
             }
         }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.is_timed
     }
 }

@@ -57,7 +57,6 @@ impl<N, E: WeightedEdge<N> + Clone> WeightedEdge<N> for &E {
 
 impl<T: Sealed> Sealed for &T {}
 
-#[inline(always)]
 pub fn number_ends<N: Numbering>(numbering: &mut N, [a, b]: [N::Node; 2]) -> [u32; 2] {
     let mut number = |end| numbering.enter(end).expect("an edge ends outside the space");
     [number(a), number(b)]

@@ -4,15 +4,13 @@ use super::adjacency::Adjacency;
 use super::edge::{number_ends, Edge};
 use super::Graph;
 use crate::space::{Numbering, Space};
-use crate::traverse::{Edges, Step, Unit};
-
-/// A level with so few edges is narrow, as on a path.
-const NARROW: usize = 4;
+use crate::traverse::{Step, Unit};
 
 /// A graph whose edges cost 1, in 4 bytes for each node and for each direction of an edge.
 pub struct EdgeList<S> {
     adjacency: Adjacency<u32>,
     space: S,
+    is_two_way: bool,
 }
 
 /// A graph of two-way edges that cost 1. O(nodes + edges).
@@ -52,7 +50,7 @@ fn build<S: Space, const WAYS: usize>(
     let split = |&[a, b]: &[u32; 2]| [(a, b), (b, a)];
     let adjacency = Adjacency::new::<_, WAYS>(numbering.size(), &edges, split);
     space.adopt(numbering);
-    EdgeList { adjacency, space }
+    EdgeList { adjacency, space, is_two_way: WAYS == 2 }
 }
 
 impl<S: Space> EdgeList<S> {
@@ -69,28 +67,22 @@ impl<S: Space> EdgeList<S> {
     }
 }
 
-impl<S, N> Edges<N> for EdgeList<S> {
-    #[inline(always)]
-    fn walk(&self, _: &mut N, nodes: &[u32], _: u64, mut visit: impl FnMut(Step)) {
-        self.adjacency.walk(nodes, |from, index, to| visit(Step { from, to, cost: 1, index }));
-    }
-
-    #[inline(always)]
-    fn expected(&self, nodes: &[u32]) -> usize {
-        let count = self.adjacency.count(nodes);
-        // A narrow level has no misses of its own to overlap, so it looks one step ahead.
-        if count <= NARROW {
-            self.adjacency.walk(nodes, |_, _, to| self.adjacency.touch(to));
-        }
-        count
-    }
-}
-
 impl<S: Space> Graph for EdgeList<S> {
     type Space = S;
     type Cost = Unit;
 
-    fn space(&self) -> &S {
-        &self.space
+    fn numbering(&self) -> S::Numbering {
+        self.space.numbering()
+    }
+
+    #[inline]
+    fn steps(&self, _: &mut S::Numbering, from: u32, _: u64, mut visit: impl FnMut(Step)) {
+        for (index, &to) in self.adjacency.arcs_of(from).iter().enumerate() {
+            visit(Step::edge(to, 1, index));
+        }
+    }
+
+    fn is_two_way(&self) -> bool {
+        self.is_two_way
     }
 }

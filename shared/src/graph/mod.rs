@@ -17,18 +17,53 @@ pub use edge_list::{directed, undirected, EdgeList};
 pub use weighted_list::{directed_weighted, undirected_weighted, WeightedList};
 
 use crate::space::Space;
-use crate::traverse::{Cost, Edges};
+use crate::traverse::{Cost, Step};
 
 /// What [`search`](crate::search()) walks. It is sealed.
-pub trait Graph: Edges<<<Self as Graph>::Space as Space>::Numbering> {
+pub trait Graph {
     /// Its nodes.
     type Space: Space;
     /// What its edges cost.
     type Cost: Cost;
 
+    /// Whether nodes are made up as a search goes, rather than known beforehand.
     #[doc(hidden)]
-    fn space(&self) -> &Self::Space;
+    const IS_OPEN_ENDED: bool = false;
+
+    #[doc(hidden)]
+    fn numbering(&self) -> Numbers<Self>;
+
+    /// Visits each step from the node with the number `from`, which lies at `distance`.
+    #[doc(hidden)]
+    fn steps(
+        &self,
+        numbering: &mut Numbers<Self>,
+        from: u32,
+        distance: u64,
+        visit: impl FnMut(Step),
+    );
+
+    /// Whether a number of the space is a node of the graph, and not a wall.
+    #[doc(hidden)]
+    fn has(&self, _number: u32) -> bool {
+        true
+    }
+
+    /// Whether the edges of a node depend on its distance.
+    #[doc(hidden)]
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// Whether each edge between two nodes is known to have a reverse.
+    #[doc(hidden)]
+    fn is_two_way(&self) -> bool {
+        false
+    }
 }
 
 /// The type of the nodes of the graph `G`.
 pub type Node<G> = <<G as Graph>::Space as Space>::Node;
+
+/// How the nodes of the graph `G` are numbered.
+pub(crate) type Numbers<G> = <<G as Graph>::Space as Space>::Numbering;

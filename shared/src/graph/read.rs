@@ -104,10 +104,10 @@ impl Reader<'_> {
         self.invent(|inventor| inventor.tree(name, Span::of(&nodes)));
         let numbering = nodes.numbering();
         let size = numbering.size() as usize;
-        let mut parts = DisjointSets::new(size);
+        let mut parts = DisjointSets::new(numbering.size());
         self.list(size.saturating_sub(1), |input| {
             let (a, b) = input.two_nodes(name, &nodes)?;
-            if !parts.join(place(&numbering, a), place(&numbering, b)) {
+            if !parts.unite(place(&numbering, a) as u32, place(&numbering, b) as u32) {
                 return Err(input.refuse(&format!("{name} {a:?} {b:?} closes a cycle in a tree")));
             }
             edge(input, a, b)

@@ -4,25 +4,23 @@ use super::adjacency::Adjacency;
 use super::edge::{number_ends, WeightedEdge};
 use super::Graph;
 use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Edges, Step, Weighted, ZeroOne};
+use crate::traverse::{Cost, Step, Weighted, ZeroOne};
 
 /// A graph with weights, in 4 bytes for each node and 12 for each direction of an edge.
 pub struct WeightedList<S, C = Weighted> {
-    adjacency: Adjacency<Arc>,
+    adjacency: Adjacency<WeightedArc>,
     space: S,
     _cost: C,
 }
 
 /// A node, and a weight as its low and high half, which needs no padding.
-type Arc = [u32; 3];
+type WeightedArc = [u32; 3];
 
-#[inline(always)]
-fn pack(to: u32, weight: u64) -> Arc {
+fn pack(to: u32, weight: u64) -> WeightedArc {
     [to, weight as u32, (weight >> 32) as u32]
 }
 
-#[inline(always)]
-fn unpack([to, low, high]: Arc) -> (u32, u64) {
+fn unpack([to, low, high]: WeightedArc) -> (u32, u64) {
     (to, u64::from(high) << 32 | u64::from(low))
 }
 
@@ -82,26 +80,19 @@ impl<S: Space, C> WeightedList<S, C> {
     }
 }
 
-impl<S, C, N> Edges<N> for WeightedList<S, C> {
-    #[inline(always)]
-    fn walk(&self, _: &mut N, nodes: &[u32], _: u64, mut visit: impl FnMut(Step)) {
-        self.adjacency.walk(nodes, |from, index, arc| {
-            let (to, cost) = unpack(arc);
-            visit(Step { from, to, cost, index });
-        });
-    }
-
-    #[inline]
-    fn expected(&self, nodes: &[u32]) -> usize {
-        self.adjacency.count(nodes)
-    }
-}
-
 impl<S: Space, C: Cost> Graph for WeightedList<S, C> {
     type Space = S;
     type Cost = C;
 
-    fn space(&self) -> &S {
-        &self.space
+    fn numbering(&self) -> S::Numbering {
+        self.space.numbering()
+    }
+
+    #[inline]
+    fn steps(&self, _: &mut S::Numbering, from: u32, _: u64, mut visit: impl FnMut(Step)) {
+        for (index, &arc) in self.adjacency.arcs_of(from).iter().enumerate() {
+            let (to, cost) = unpack(arc);
+            visit(Step::edge(to, cost, index));
+        }
     }
 }

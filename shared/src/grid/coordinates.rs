@@ -52,17 +52,17 @@ impl Coordinates for Cell {
         pairs(0..self.0, 0..self.1)
     }
 
-    #[inline(always)]
+    #[inline]
     fn moved(self, (down, right): Self::Move) -> Self {
         (self.0.wrapping_add_signed(down), self.1.wrapping_add_signed(right))
     }
 
-    #[inline(always)]
+    #[inline]
     fn axes(self, layer: usize) -> [usize; 3] {
         [layer, self.0, self.1]
     }
 
-    #[inline(always)]
+    #[inline]
     fn from_axes([_, row, column]: [usize; 3]) -> Self {
         (row, column)
     }
@@ -76,18 +76,18 @@ impl Coordinates for Cell3 {
         Cells3((0..self.0, 0..self.1, 0..self.2))
     }
 
-    #[inline(always)]
+    #[inline]
     fn moved(self, (deeper, down, right): Self::Move) -> Self {
         let (row, column) = (self.1, self.2).moved((down, right));
         (self.0.wrapping_add_signed(deeper), row, column)
     }
 
-    #[inline(always)]
+    #[inline]
     fn axes(self, _: usize) -> [usize; 3] {
         [self.0, self.1, self.2]
     }
 
-    #[inline(always)]
+    #[inline]
     fn from_axes([layer, row, column]: [usize; 3]) -> Self {
         (layer, row, column)
     }
@@ -121,27 +121,16 @@ impl IntoIterator for Cells3 {
     }
 }
 
-#[inline(always)]
-pub fn is_inside<C: Coordinates>(shape: C, cell: C) -> bool {
-    let ([layers, rows, columns], [layer, row, column]) = (shape.axes(1), cell.axes(0));
-    layer < layers && row < rows && column < columns
-}
-
-/// Where a cell inside `shape` comes in reading order.
-#[inline(always)]
-pub fn position<C: Coordinates>(shape: C, cell: C) -> usize {
-    let ([_, rows, columns], [layer, row, column]) = (shape.axes(1), cell.axes(0));
-    (layer * rows + row) * columns + column
-}
-
-/// The [`position`] of `cell`, if it is inside `shape`.
-#[inline(always)]
+/// Where `cell` comes in reading order, if it is inside `shape`.
+#[inline]
 pub fn offset<C: Coordinates>(shape: C, cell: C) -> Option<usize> {
-    is_inside(shape, cell).then(|| position(shape, cell))
+    let ([layers, rows, columns], [layer, row, column]) = (shape.axes(1), cell.axes(0));
+    let is_inside = layer < layers && row < rows && column < columns;
+    is_inside.then(|| (layer * rows + row) * columns + column)
 }
 
 /// The cell at a position in reading order.
-#[inline(always)]
+#[inline]
 pub fn cell_at<C: Coordinates>(shape: C, offset: usize) -> C {
     let ([layers, rows, columns], line) = (shape.axes(1), offset / shape.axes(1)[2]);
     let layer = if layers == 1 { 0 } else { line / rows };

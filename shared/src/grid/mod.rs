@@ -8,7 +8,7 @@ pub use coordinates::{Cell, Cell3, Cells3, Coordinates, EIGHT, FOUR, SIX};
 pub use steps::Steps;
 
 use crate::io::Result;
-use coordinates::{cell_at, is_inside, offset, position};
+use coordinates::{cell_at, offset};
 use std::ops::{Index, IndexMut};
 
 /// Values in rows and columns, indexed by [`Cell`] in O(1). Indexing outside it panics.
@@ -89,20 +89,10 @@ impl<T, C: Coordinates> Grid<T, C> {
     #[inline]
     pub fn around<'a>(&'a self, cell: C, moves: &'a [C::Move]) -> impl Iterator<Item = (C, &'a T)> {
         let (shape, values) = (self.shape, &self.values[..]);
-        // Away from the edges no move needs a test, and the compiler can unroll the caller's loop.
-        let is_interior = moves.iter().all(|&step| is_inside(shape, cell.moved(step)));
-        let mut cells = moves.iter().map(move |&step| cell.moved(step));
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                let next = if is_interior {
-                    cells.next()
-                } else {
-                    cells.find(|&next| is_inside(shape, next))
-                }?;
-                Some((next, &values[position(shape, next)]))
-            },
-        )
+        moves.iter().filter_map(move |&change| {
+            let next = cell.moved(change);
+            Some((next, &values[offset(shape, next)?]))
+        })
     }
 
     /// A grid of the same shape, of what `change` makes of each value. O(cells).

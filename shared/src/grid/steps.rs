@@ -2,9 +2,9 @@
 
 use super::coordinates::{offset, Cell, Coordinates};
 use super::Grid;
-use crate::graph::Graph;
+use crate::graph::{Graph, Numbers};
 use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Edges, Entry, Step, Unit, Walls, Weighted, ZeroOne};
+use crate::traverse::{Cost, Step, Unit, Weighted, ZeroOne};
 
 impl<T, C: Coordinates> Grid<T, C> {
     /// The graph of `moves` onto cells whose values are `open`, each at a cost of 1. O(moves).
@@ -50,7 +50,6 @@ impl<T, C: Coordinates> Grid<T, C> {
 /// The graph of moves on a grid, from [`Grid::graph`] and its like.
 pub struct Steps<'a, T, F, K, C: Coordinates = Cell> {
     grid: &'a Grid<T, C>,
-    cells: C::Space,
     moves: &'a [C::Move],
     toll: F,
     _cost: K,
@@ -66,14 +65,14 @@ pub trait Toll {
 }
 
 impl Toll for bool {
-    #[inline(always)]
+    #[inline]
     fn cost(self) -> Option<u64> {
         self.then_some(1)
     }
 }
 
 impl Toll for Option<u64> {
-    #[inline(always)]
+    #[inline]
     fn cost(self) -> Option<u64> {
         self
     }
@@ -81,132 +80,71 @@ impl Toll for Option<u64> {
 
 impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
     fn new(grid: &'a Grid<T, C>, moves: &'a [C::Move], toll: F, cost: K) -> Self {
-        let sizes = grid.shape.axes(1);
-        let changes = || moves.iter().map(|&step| C::from_axes([0; 3]).moved(step).axes(0));
+        let changes = || moves.iter().map(|&change| C::from_axes([0; 3]).moved(change).axes(0));
+        let [_, rows, columns] = grid.shape.axes(1).map(|size| size as u32);
         let jump = |change: [usize; 3]| {
-            (0..3)
-                .fold(0usize, |sum, axis| sum.wrapping_mul(sizes[axis]).wrapping_add(change[axis]))
+            let [deeper, down, right] = change.map(|part| part as u32);
+            deeper.wrapping_mul(rows).wrapping_add(down).wrapping_mul(columns).wrapping_add(right)
         };
-        let jumps = changes().map(|change| jump(change) as u32).collect();
         let interior = [0, 1, 2].map(|axis| {
-            let margin = changes().map(|change| (change[axis] as isize).unsigned_abs()).max();
-            let margin = margin.unwrap_or(0);
-            (margin, sizes[axis].saturating_sub(margin.saturating_mul(2)))
+            let reaches = changes().map(|change| (change[axis] as isize).unsigned_abs());
+            let margin = reaches.max().unwrap_or(0);
+            (margin, grid.shape.axes(1)[axis].saturating_sub(margin.saturating_mul(2)))
         });
-        Self { grid, cells: grid.cells(), moves, toll, _cost: cost, jumps, interior }
+        Self { grid, moves, toll, _cost: cost, jumps: changes().map(jump).collect(), interior }
     }
 
-    /// Calls `visit(from, to, index)` for each move that stays inside the grid.
-    #[inline(always)]
-    fn each_move(
-        &self,
-        numbering: &impl Numbering<Node = C>,
-        nodes: &[u32],
-        mut visit: impl FnMut(u32, u32, usize),
-    ) {
-        for &from in nodes {
-            let cell = numbering.node(from);
-            let is_within = |axis: usize| {
-                let (first, count) = self.interior[axis];
-                cell.axes(0)[axis].wrapping_sub(first) < count
-            };
-            if !(is_within(0) && is_within(1) && is_within(2)) {
-                for (index, &step) in self.moves.iter().enumerate() {
-                    if let Some(to) = offset(self.grid.shape, cell.moved(step)) {
-                        visit(from, to as u32, index);
-                    }
-                }
-                continue;
-            }
-            // The commonest count is spelled out, since the compiler would keep the loop.
-            if let [a, b, c, d] = self.jumps[..] {
-                visit(from, from.wrapping_add(a), 0);
-                visit(from, from.wrapping_add(b), 1);
-                visit(from, from.wrapping_add(c), 2);
-                visit(from, from.wrapping_add(d), 3);
-                continue;
-            }
-            for (index, &jump) in self.jumps.iter().enumerate() {
-                visit(from, from.wrapping_add(jump), index);
-            }
-        }
+    /// Whether no move from `cell` can leave the grid.
+    #[inline]
+    fn is_interior(&self, cell: C) -> bool {
+        let mut axes = self.interior.iter().zip(cell.axes(0));
+        axes.all(|(&(first, count), at)| at.wrapping_sub(first) < count)
     }
 }
 
-impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates, N: Numbering<Node = C>> Edges<N>
-    for Steps<'_, T, F, K, C>
-{
-    const HAS_WALLS: bool = true;
-
-    #[inline(always)]
-    fn walk(&self, numbering: &mut N, nodes: &[u32], _: u64, mut visit: impl FnMut(Step)) {
-        let values = &self.grid.values[..];
-        self.each_move(
-            numbering,
-            nodes,
-            #[inline(always)]
-            |from, to, index| {
-                if let Some(cost) = (self.toll)(&values[to as usize]).cost() {
-                    visit(Step { from, to, cost, index });
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn walk_by(
-        &self,
-        walls: Walls,
-        numbering: &mut N,
-        nodes: &[u32],
-        distance: u64,
-        mut visit: impl FnMut(Step),
-    ) {
-        if walls == Walls::Avoid {
-            return self.walk(numbering, nodes, distance, visit);
-        }
-        let values = &self.grid.values[..];
-        self.each_move(
-            numbering,
-            nodes,
-            #[inline(always)]
-            |from, to, index| {
-                let cost = if K::IS_UNIT { None } else { (self.toll)(&values[to as usize]).cost() };
-                visit(Step { from, to, cost: cost.unwrap_or(1), index });
-            },
-        );
-    }
-
-    fn expected(&self, nodes: &[u32]) -> usize {
-        self.moves.len() * nodes.len()
-    }
-
-    fn is_symmetric(&self) -> bool {
-        let origin = C::from_axes([0; 3]);
-        let undoes = |there, back| origin.moved(there).moved(back).axes(0) == [0; 3];
-        self.moves.iter().all(|&there| self.moves.iter().any(|&back| undoes(there, back)))
-    }
-
-    fn is_wall(&self, node: u32) -> bool {
-        (self.toll)(&self.grid.values[node as usize]).cost().is_none()
-    }
-
-    fn mark_walls<M: Entry>(&self, entries: &mut [M], mark: M) {
-        for (entry, value) in entries.iter_mut().zip(&self.grid.values) {
-            let is_wall = (self.toll)(value).cost().is_none();
-            *entry = if is_wall { mark } else { *entry };
-        }
-    }
-}
-
-impl<T, F, K: Cost, C: Coordinates> Graph for Steps<'_, T, F, K, C>
-where
-    Self: Edges<<C::Space as Space>::Numbering>,
-{
+impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T, F, K, C> {
     type Space = C::Space;
     type Cost = K;
 
-    fn space(&self) -> &C::Space {
-        &self.cells
+    fn numbering(&self) -> Numbers<Self> {
+        self.grid.cells().numbering()
+    }
+
+    /// Where the walls are cannot be predicted, so a move into one is a step too, but no edge.
+    #[inline]
+    fn steps(&self, numbering: &mut Numbers<Self>, from: u32, _: u64, mut visit: impl FnMut(Step)) {
+        let (cell, values) = (numbering.node(from), &self.grid.values[..]);
+        let step = |index: usize, jump: u32| {
+            let to = from.wrapping_add(jump);
+            let cost = (self.toll)(&values[to as usize]).cost();
+            Step { is_edge: cost.is_some(), ..Step::edge(to, cost.unwrap_or(1), index) }
+        };
+        match self.jumps[..] {
+            // The commonest case is spelled out, since the compiler would keep the loop.
+            [a, b, c, d] if self.is_interior(cell) => {
+                visit(step(0, a));
+                visit(step(1, b));
+                visit(step(2, c));
+                visit(step(3, d));
+            }
+            _ => {
+                for (index, (&change, &jump)) in self.moves.iter().zip(&self.jumps).enumerate() {
+                    if offset(self.grid.shape, cell.moved(change)).is_some() {
+                        visit(step(index, jump));
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn has(&self, number: u32) -> bool {
+        (self.toll)(&self.grid.values[number as usize]).cost().is_some()
+    }
+
+    fn is_two_way(&self) -> bool {
+        let origin = C::from_axes([0; 3]);
+        let undoes = |there, back| origin.moved(there).moved(back).axes(0) == [0; 3];
+        self.moves.iter().all(|&there| self.moves.iter().any(|&back| undoes(there, back)))
     }
 }

@@ -4,7 +4,7 @@ use super::Search;
 use crate::graph::{Graph, Node};
 use crate::io::Result;
 use crate::space::Numbering;
-use crate::traverse::{Cost, Ways};
+use crate::traverse::{assert_fits, Cost, Edges, Table};
 
 /// The length of the shortest paths to a node, and how many there are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,12 +50,19 @@ impl<G: Graph> Search<'_, G> {
         goal: Node<G>,
         add: impl Fn(u64, u64) -> u64,
     ) -> Result<Option<Shortest>> {
-        let Some(goal) = self.traversal.numbering.enter(goal) else { return Ok(None) };
-        let starts = self.take_starts();
-        match G::Cost::count(&mut self.traversal, &starts, goal, add) {
-            Some((length, Ways::Finite(ways))) => Ok(Some(Shortest { length, ways })),
-            Some((_, Ways::Endless)) => Err("a cycle of cost 0 makes endlessly many paths".into()),
-            None => Ok(None),
+        let Some(goal) = self.numbering.enter(goal) else { return Ok(None) };
+        let (starts, mut ways) = (self.take_starts(), Table::new(self.size()));
+        starts.iter().for_each(|&start| ways[start] = 1);
+        let pass_on = |from, to| ways[to] = add(ways[to], ways[from]);
+        match G::Cost::traverse_edges(&mut self, &starts, goal, pass_on) {
+            Some(ending) if ending.distance <= self.limit => {
+                assert_fits(ending.distance);
+                if ending.is_endless {
+                    return Err("a cycle of cost 0 makes endlessly many paths".into());
+                }
+                Ok(Some(Shortest { length: ending.distance, ways: ways[goal] }))
+            }
+            _ => Ok(None),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A search of its own from each start.
 
-use super::distances::{rank, Distances};
-use super::{whole, Search, Starts};
+use super::distances::{rank_of, Distances};
+use super::{search, Search};
 use crate::graph::Graph;
 use crate::space::Numbering;
-use crate::traverse::{spread, Cost, Table, LANES};
+use crate::traverse::{spread, Cost, Edges, Table, LANES};
 
 /// In a larger space, the tables of 64 searches would take too much memory.
 const MAX_SHARED_SIZE: u32 = 1 << 16;
@@ -22,8 +22,8 @@ impl<'g, G: Graph> Search<'g, G> {
     /// assert_eq!(sums, [3, 2, 3]);
     /// ```
     pub fn distances_from_each(mut self) -> impl Iterator<Item = Distances<G>> + 'g {
-        let is_small = !G::IS_OPEN_ENDED && self.traversal.numbering.size() <= MAX_SHARED_SIZE;
-        let lanes = if G::Cost::IS_UNIT && is_small { LANES } else { 1 };
+        let is_small = !G::IS_OPEN_ENDED && self.size() <= MAX_SHARED_SIZE;
+        let lanes = if G::Cost::LEAST == 1 && is_small { LANES } else { 1 };
         let starts = self.take_starts();
         (0..starts.len()).step_by(lanes).flat_map(move |first| {
             let batch = self.anew(&starts[first..starts.len().min(first + lanes)]);
@@ -44,41 +44,33 @@ impl<'g, G: Graph> Search<'g, G> {
     /// assert_eq!(shared::search_all(&chain).reach_of_each(), [3, 2, 1]);
     /// ```
     pub fn reach_of_each(mut self) -> Vec<usize> {
-        if !G::Cost::IS_UNIT && !self.is_timeless() {
-            return self.distances_from_each().map(|from| from.ranks.iter().count()).collect();
+        if G::Cost::LEAST == 0 && !self.is_timeless() {
+            return self.distances_from_each().map(|from| from.by_number().count()).collect();
         }
         let starts = self.take_starts();
         let mut counts = vec![0; starts.len()];
         for (starts, counts) in starts.chunks(LANES).zip(counts.chunks_mut(LANES)) {
             let mut batch = self.anew(starts);
             let starts = batch.take_starts();
-            spread(&mut batch.traversal, &starts, |_, lanes, _| {
-                lanes.for_each(|lane| counts[lane] += 1)
-            });
+            spread(&mut batch, &starts, |_, lanes, _| lanes.for_each(|lane| counts[lane] += 1));
         }
         counts
     }
 
     /// The same search from some of its starts, with nothing else met yet.
     fn anew(&self, starts: &[u32]) -> Self {
-        let mut traversal = whole(self.traversal.edges);
-        traversal.limit = self.traversal.limit;
-        let nodes = starts.iter().map(|&start| self.traversal.numbering.node(start));
-        let starts = nodes.filter_map(|node| traversal.numbering.enter(node)).collect();
-        Self { traversal, starts: Starts::Listed(starts) }
+        let starts = starts.iter().map(|&start| self.numbering.node(start));
+        search(self.graph, starts).within(self.limit)
     }
 
     fn distances_by_lanes(mut self) -> Vec<Distances<G>> {
-        let (starts, size) = (self.take_starts(), self.traversal.numbering.size());
-        let mut tables: Vec<_> = starts.iter().map(|_| Table::new(size)).collect();
-        let mut views: Vec<&mut [_]> = tables.iter_mut().map(|table| table.entries()).collect();
-        let mut reached = Vec::new();
-        spread(&mut self.traversal, &starts, |node, lanes, steps| {
-            reached.push(node);
-            lanes.for_each(|lane| views[lane][node as usize] = rank(steps));
+        let starts = self.take_starts();
+        let mut tables: Vec<_> = starts.iter().map(|_| Table::new(self.size())).collect();
+        spread(&mut self, &starts, |node, lanes, steps| {
+            let (tables, rank) = (&mut tables[..], rank_of(steps));
+            lanes.for_each(|lane| tables[lane][node] = rank);
         });
-        tables.iter_mut().for_each(|table| table.note(&reached));
-        let numbering = &self.traversal.numbering;
+        let numbering = &self.numbering;
         tables.into_iter().map(|ranks| Distances { numbering: numbering.clone(), ranks }).collect()
     }
 }

@@ -1,50 +1,45 @@
 //! The questions that a search answers, each written once for all spaces and costs.
 
 mod both_ends;
+mod colours;
 mod components;
 mod count;
 mod distances;
 mod each_start;
-mod orders;
+mod nearest;
+mod order;
+mod path;
 mod paths;
+mod topological;
 
 pub use components::Components;
 pub use count::Shortest;
 pub use distances::Distances;
-pub use paths::{Path, Paths};
+pub use path::Path;
+pub use paths::Paths;
 
-use crate::graph::{Graph, Node};
-use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Flow, Parent, Settled, Traversal, Unit};
-
-/// How the nodes of the graph `G` are numbered.
-type Numbers<G> = <<G as Graph>::Space as Space>::Numbering;
+use crate::graph::{Graph, Node, Numbers};
+use crate::space::Numbering;
+use crate::traverse::{assert_fits, Cost, Edges, Explored, Step, Visit};
 
 /// A search that waits for its question. [`search()`] makes one.
 ///
 /// With V nodes reached and E edges from them, a question takes O(V + E) time, times the logarithm
-/// of the largest weight on a weighted graph. The size of the space does not matter: its tables are
-/// only touched where the search goes, and are kept for the next one. A question about a goal stops
-/// there. Unreachable is `None`, and so is a goal outside the space.
+/// of the largest weight on a weighted graph. Neither the size of the space nor an earlier search
+/// matters. A question about a goal stops there. Unreachable is `None`, and so is a goal outside the
+/// space.
+///
+/// A question calls a closure of moves at most once for each node, so the closure may use up what
+/// it returns. Those that are several searches call it once in each:
+/// [`distances_from_each`](Self::distances_from_each), [`reach_of_each`](Self::reach_of_each), and
+/// the two from both ends.
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Search<'g, G: Graph> {
-    traversal: Traversal<'g, G, Numbers<G>>,
-    starts: Starts,
-}
-
-enum Starts {
-    Listed(Vec<u32>),
-    /// The nodes of the graph, whose numbers lie below this.
-    All(u32),
-}
-
-impl Starts {
-    fn listed(&self) -> Option<&[u32]> {
-        match self {
-            Self::Listed(starts) => Some(starts),
-            Self::All(_) => None,
-        }
-    }
+    graph: &'g G,
+    numbering: Numbers<G>,
+    /// `None` stands for all nodes of the graph.
+    starts: Option<Vec<u32>>,
+    limit: u64,
 }
 
 /// Begins a search of `graph` from all of `starts` at once, each at distance 0. O(starts).
@@ -53,10 +48,10 @@ impl Starts {
 /// If a start is outside the graph's space, or the space has 2^32 nodes or more.
 #[track_caller]
 pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) -> Search<'_, G> {
-    let mut traversal = whole(graph);
-    let starts: Option<_> = starts.into_iter().map(|at| traversal.numbering.enter(at)).collect();
-    let starts = Starts::Listed(starts.expect("a start is outside the space"));
-    Search { traversal, starts }
+    let mut numbering = graph.numbering();
+    let starts: Option<_> = starts.into_iter().map(|start| numbering.enter(start)).collect();
+    assert!(starts.is_some(), "a start is outside the space");
+    Search { graph, numbering, starts, limit: u64::MAX }
 }
 
 /// Begins a search from every node of `graph`, for the questions about a whole graph. O(1).
@@ -73,29 +68,21 @@ pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) ->
 /// If the graph is a closure over `Hashed`, which has no list of its nodes.
 pub fn search_all<G: Graph>(graph: &G) -> Search<'_, G> {
     assert!(!G::IS_OPEN_ENDED, "moves over `Hashed` have no list of all nodes: name the starts");
-    let traversal = whole(graph);
-    Search { starts: Starts::All(traversal.numbering.size()), traversal }
+    Search { graph, numbering: graph.numbering(), starts: None, limit: u64::MAX }
 }
 
-/// A traversal with no limit.
-fn whole<G: Graph>(graph: &G) -> Traversal<'_, G, Numbers<G>> {
-    Traversal { edges: graph, numbering: graph.space().numbering(), limit: u64::MAX }
-}
+/// To a traversal, a search is its graph by numbers. A node at the limit leads nowhere.
+impl<G: Graph> Edges for Search<'_, G> {
+    fn size(&self) -> u32 {
+        self.numbering.size()
+    }
 
-/// `goal`, if it is among `nodes`.
-#[inline(always)]
-fn among(nodes: &[u32], goal: u32) -> Option<u32> {
-    // With no early exit, many nodes are compared at a time.
-    nodes.iter().fold(false, |found, &node| found | (node == goal)).then_some(goal)
-}
-
-/// The first of `nodes` that `is_goal`.
-fn first_goal<N: Numbering>(
-    numbering: &N,
-    nodes: &[u32],
-    mut is_goal: impl FnMut(&N::Node) -> bool,
-) -> Option<u32> {
-    nodes.iter().copied().find(|&node| is_goal(&numbering.node(node)))
+    #[inline]
+    fn walk(&mut self, from: u32, distance: u64, visit: impl FnMut(Step)) {
+        if distance + G::Cost::LEAST <= self.limit {
+            self.graph.steps(&mut self.numbering, from, distance, visit);
+        }
+    }
 }
 
 impl<G: Graph> Search<'_, G> {
@@ -106,64 +93,53 @@ impl<G: Graph> Search<'_, G> {
     /// assert_eq!(shared::search(&numbers, [1]).within(5).distance_to(7), None);
     /// ```
     pub fn within(mut self, limit: u64) -> Self {
-        self.traversal.limit = limit.min(self.traversal.limit);
+        self.limit = limit.min(self.limit);
         self
     }
 
     fn take_starts(&mut self) -> Vec<u32> {
-        match &mut self.starts {
-            Starts::Listed(starts) => std::mem::take(starts),
-            &mut Starts::All(size) => {
-                (0..size).filter(|&node| !self.traversal.edges.is_wall(node)).collect()
-            }
-        }
+        let listed = self.starts.take();
+        listed.unwrap_or_else(|| (0..self.size()).filter(|&node| self.graph.has(node)).collect())
     }
 
-    /// Visits all that is reached, in batches of one distance, nearest first.
-    fn settle_all<P: Parent>(&mut self, mut settle: impl FnMut(&Numbers<G>, Settled<P>)) {
-        let starts = self.take_starts();
-        G::Cost::traverse(
-            &mut self.traversal,
-            &starts,
-            #[inline(always)]
-            |numbering, settled| {
-                settle(numbering, settled);
-                Flow::Continue
-            },
-        );
-    }
-
-    /// Goes on until `find` picks a node of a batch, and returns that with its distance.
-    fn settle_until(
+    /// Visits nodes with their distances, nearest first, and returns the first that `is_goal`.
+    fn first_goal<V: Visit>(
         &mut self,
-        mut find: impl FnMut(&Numbers<G>, &[u32]) -> Option<u32>,
+        mut is_goal: impl FnMut(&mut Self, V, u64) -> bool,
     ) -> Option<(u32, u64)> {
         let (starts, mut found) = (self.take_starts(), None);
-        G::Cost::traverse(&mut self.traversal, &starts, |numbering, settled: Settled<()>| {
-            found = find(numbering, settled.nodes).map(|goal| (goal, settled.distance));
-            if found.is_some() {
-                Flow::Stop
-            } else {
-                Flow::Continue
+        G::Cost::traverse(self, &starts, |search, here: V, distance| {
+            if distance > search.limit {
+                return true;
             }
+            assert_fits(distance);
+            let is_found = is_goal(search, here, distance);
+            if is_found {
+                found = Some((here.number(), distance));
+            }
+            is_found
         });
         found
     }
 
-    /// The nodes that the starts reach, breadth first whatever the costs.
-    fn reached(&mut self) -> Vec<u32> {
-        self.assert_timeless();
-        let (starts, mut reached) = (self.take_starts(), Vec::new());
-        Unit::traverse(&mut self.traversal, &starts, |_, settled: Settled<()>| {
-            reached.extend_from_slice(settled.nodes);
-            Flow::Continue
+    /// Visits all nodes that are reached with their distances, nearest first.
+    fn visit_all<V: Visit>(&mut self, mut visit: impl FnMut(&Numbers<G>, V, u64)) {
+        self.first_goal(|search, here, distance| {
+            visit(&search.numbering, here, distance);
+            false
         });
-        reached
+    }
+
+    /// All that the starts reach, whatever the costs.
+    fn explore(&mut self) -> Explored {
+        self.assert_timeless();
+        let starts = self.take_starts();
+        Explored::new(self, &starts)
     }
 
     /// Whether distances play no part in what is reached.
     fn is_timeless(&self) -> bool {
-        !G::IS_TIMED && self.traversal.limit == u64::MAX
+        !self.graph.is_timed() && self.limit == u64::MAX
     }
 
     fn assert_timeless(&self) {

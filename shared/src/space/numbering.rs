@@ -78,15 +78,8 @@ pub trait Numbering: Clone {
     /// The node that has a number.
     fn node(&self, number: u32) -> Self::Node;
 
-    /// A copy in which every range starts at a literal 0, if they all do start there. A loop that
-    /// is compiled for that copy has no offsets to subtract.
-    #[inline(always)]
-    fn zero_based(&self) -> Option<Self> {
-        None
-    }
-
     /// The number of a node, which a numbering that grows hands out on first sight.
-    #[inline(always)]
+    #[inline]
     fn enter(&mut self, node: Self::Node) -> Option<u32> {
         self.number(node)
     }

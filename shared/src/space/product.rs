@@ -46,7 +46,7 @@ impl Divisor {
     }
 
     /// The quotient and the remainder.
-    #[inline(always)]
+    #[inline]
     fn divide(self, number: u32) -> (u32, u32) {
         // The reciprocal is rounded down, and the added 1 makes up for that.
         let scaled = u128::from(self.reciprocal) * u128::from(u64::from(number) + 1);
@@ -73,29 +73,19 @@ impl<A: Numbering, B: Numbering> Product<A, B> {
 impl<A: Numbering, B: Numbering> Numbering for Product<A, B> {
     type Node = (A::Node, B::Node);
 
-    #[inline(always)]
     fn size(&self) -> u32 {
         self.rows.size() * self.columns.size()
     }
 
-    #[inline(always)]
+    #[inline]
     fn number(&self, (row, column): Self::Node) -> Option<u32> {
         Some(self.rows.number(row)? * self.columns.size() + self.columns.number(column)?)
     }
 
-    #[inline(always)]
+    #[inline]
     fn node(&self, number: u32) -> Self::Node {
         let (row, column) = self.width.divide(number);
         (self.rows.node(row), self.columns.node(column))
-    }
-
-    #[inline(always)]
-    fn zero_based(&self) -> Option<Self> {
-        Some(Self {
-            rows: self.rows.zero_based()?,
-            columns: self.columns.zero_based()?,
-            width: self.width,
-        })
     }
 }
 
@@ -110,20 +100,15 @@ impl<A: Numbering, B: Numbering, C: Numbering> Numbering for Triples<A, B, C> {
         self.0.size()
     }
 
-    #[inline(always)]
+    #[inline]
     fn number(&self, (a, b, c): Self::Node) -> Option<u32> {
         self.0.number(((a, b), c))
     }
 
-    #[inline(always)]
+    #[inline]
     fn node(&self, number: u32) -> Self::Node {
         let ((a, b), c) = self.0.node(number);
         (a, b, c)
-    }
-
-    #[inline(always)]
-    fn zero_based(&self) -> Option<Self> {
-        self.0.zero_based().map(Self)
     }
 }
 
@@ -138,20 +123,15 @@ impl<A: Numbering, B: Numbering, C: Numbering, D: Numbering> Numbering for Quadr
         self.0.size()
     }
 
-    #[inline(always)]
+    #[inline]
     fn number(&self, (a, b, c, d): Self::Node) -> Option<u32> {
         self.0.number(((a, b), c, d))
     }
 
-    #[inline(always)]
+    #[inline]
     fn node(&self, number: u32) -> Self::Node {
         let ((a, b), c, d) = self.0.node(number);
         (a, b, c, d)
-    }
-
-    #[inline(always)]
-    fn zero_based(&self) -> Option<Self> {
-        self.0.zero_based().map(Self)
     }
 }
 

@@ -4,7 +4,7 @@ use super::numbering::{checked_size, Bounded, Numbering, Space};
 use std::ops::{Range, RangeInclusive};
 
 /// An integer type whose ranges are spaces.
-pub trait Offset: Copy + Ord + Default {
+pub trait Offset: Copy + Ord {
     /// `self - first`, wrapped so that it is never negative.
     fn offset_from(self, first: Self) -> u128;
 
@@ -14,12 +14,12 @@ pub trait Offset: Copy + Ord + Default {
 macro_rules! offsets {
     ($($integer:ty, $unsigned:ty;)*) => {$(
         impl Offset for $integer {
-            #[inline(always)]
+            #[inline]
             fn offset_from(self, first: Self) -> u128 {
                 self.wrapping_sub(first) as $unsigned as u128
             }
 
-            #[inline(always)]
+            #[inline]
             fn offset_by(self, offset: u32) -> Self {
                 self.wrapping_add(offset as Self)
             }
@@ -40,26 +40,20 @@ pub struct Interval<T> {
 impl<T: Offset> Numbering for Interval<T> {
     type Node = T;
 
-    #[inline(always)]
     fn size(&self) -> u32 {
         self.size
     }
 
-    #[inline(always)]
+    #[inline]
     fn number(&self, node: T) -> Option<u32> {
         // A node below the first wraps round to an offset beyond the last.
         let offset = node.offset_from(self.first);
         (offset < u128::from(self.size)).then_some(offset as u32)
     }
 
-    #[inline(always)]
+    #[inline]
     fn node(&self, number: u32) -> T {
         self.first.offset_by(number)
-    }
-
-    #[inline(always)]
-    fn zero_based(&self) -> Option<Self> {
-        (self.first == T::default()).then(|| Self { first: T::default(), size: self.size })
     }
 }
 

@@ -1,29 +1,41 @@
 //! The algorithms, on numbered nodes. They know neither where edges come from nor what was asked.
+//!
+//! | Files | What they hold |
+//! |---|---|
+//! | `edges`, `cost` | What a traversal needs of a graph, and which traversal a graph gets |
+//! | `breadth_first`, `zero_one`, `dijkstra` | The three searches |
+//! | `shortest_edges`, `flood`, `many_starts` | Further loops, each for a few questions |
+//! | `explored`, `trail`, `watched` | Ways to remember what a traversal met |
+//! | the rest | Containers, each with one trick |
+//!
+//! The closures of the innermost loops are `inline(always)`: a grid calls one at several places,
+//! and left as a call it takes twice as long.
 
-mod both_ends;
 mod breadth_first;
+mod cost;
 mod dijkstra;
 mod disjoint_sets;
+mod edges;
+mod explored;
 mod flood;
-mod in_order;
+mod frontier;
 mod many_starts;
-mod marks;
-mod protocol;
 mod queue;
 mod radix_heap;
-mod stock;
+mod seen;
+mod shortest_edges;
 mod table;
 mod trail;
-mod unit_path;
+mod watched;
 mod zero_one;
 
-pub use both_ends::meet;
-pub use breadth_first::Unit;
-pub use dijkstra::Weighted;
+pub use cost::{Cost, Unit, Weighted, ZeroOne};
 pub use disjoint_sets::DisjointSets;
-pub use flood::{component_sizes, label_components, Labels};
+pub use edges::{assert_fits, Arrival, Edges, Step, Visit};
+pub use explored::Explored;
+pub use flood::Flood;
+pub use frontier::Frontier;
 pub use many_starts::{spread, LANES};
-pub use protocol::{Cost, Edges, Flow, Parent, Settled, Step, Traversal, Walls, Ways};
-pub use table::{Entry, Table};
+pub use table::Table;
 pub use trail::Trail;
-pub use zero_one::ZeroOne;
+pub use watched::Watched;

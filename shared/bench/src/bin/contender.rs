@@ -3,8 +3,8 @@
 //! A search reports its own time on stderr, since starting a process would drown it.
 
 use pathfinding::prelude::{bfs, bfs_reach};
-use petgraph::graph::{NodeIndex, UnGraph};
-use petgraph::visit::{Bfs, VisitMap};
+use petgraph::csr::Csr;
+use petgraph::visit::Bfs;
 use shared::{graph, search, Hashed, Random};
 use std::fmt::Debug;
 use std::hint::black_box;
@@ -26,10 +26,11 @@ fn integers(count: usize) -> impl Iterator<Item = i64> {
 }
 
 fn read_with_proconio() {
-    proconio::input!(count: usize);
+    let mut source = proconio::source::once::OnceSource::new(io::stdin().lock());
+    proconio::input!(from &mut source, count: usize);
     let mut sum = 0;
     for _ in 0..count {
-        proconio::input!(value: i64);
+        proconio::input!(from &mut source, value: i64);
         sum += value;
     }
     println!("{sum}");
@@ -57,20 +58,18 @@ fn edges(count: usize) -> (u32, Vec<(u32, u32)>) {
 /// The sum of all distances from node 0. petgraph's `Bfs` gives no distances, but it visits by
 /// level, so a level ends when all that was queued at its start has been visited.
 fn distances_with_petgraph(edges: &[(u32, u32)]) -> u64 {
-    let graph = UnGraph::<(), ()>::from_edges(edges);
-    let mut walk = Bfs::new(&graph, NodeIndex::new(0));
-    let (mut distances, mut level) = (vec![0; graph.node_count()], 0);
+    let mut arcs: Vec<_> = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
+    arcs.sort_unstable();
+    let graph = Csr::<(), ()>::from_sorted_edges(&arcs).expect("the edges are distinct");
+    let (mut walk, mut level, mut sum) = (Bfs::new(&graph, 0), 0, 0);
     while !walk.stack.is_empty() {
         for _ in 0..walk.stack.len() {
-            distances[walk.next(&graph).map_or(0, NodeIndex::index)] = level;
+            walk.next(&graph);
+            sum += level;
         }
         level += 1;
     }
-    graph
-        .node_indices()
-        .filter(|node| walk.discovered.is_visited(node))
-        .map(|node| distances[node.index()])
-        .sum()
+    sum
 }
 
 fn slides(board: Board) -> impl Iterator<Item = Board> {

@@ -23,6 +23,18 @@ pub fn islands(rows: Vec<Vec<u8>>) -> u64 {
     search_all(&grid(rows).graph(FOUR, |&value| value != WALL)).component_sizes().len() as u64
 }
 
+pub fn islands_by_components(rows: Vec<Vec<u8>>) -> u64 {
+    search_all(&grid(rows).graph(FOUR, |&value| value != WALL)).components().len() as u64
+}
+
+pub fn fewest_walls_by_closure(rows: Vec<Vec<u8>>) -> u64 {
+    let maze = grid(rows);
+    let ways = graph::zero_one(maze.cells(), |cell| {
+        maze.around(cell, FOUR).map(|(next, &value)| (next, u64::from(value == WALL)))
+    });
+    search(&ways, [(0, 0)]).distance_to(last_cell(&maze)).unwrap_or(0)
+}
+
 pub fn fewest_walls(rows: Vec<Vec<u8>>) -> u64 {
     let maze = grid(rows);
     let ways = maze.zero_one_graph(FOUR, |&value| Some(u64::from(value == WALL)));

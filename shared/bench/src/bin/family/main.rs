@@ -50,6 +50,16 @@ fn main() -> Result<()> {
         "islands" => {
             race(is_ours, rows(side, 45, 0), by_shared::islands, |rows| by_hand::islands(rows))
         }
+        "islands by components()" => {
+            race(is_ours, rows(side, 45, 0), by_shared::islands_by_components, |rows| {
+                by_hand::islands(rows)
+            })
+        }
+        "fewest walls by graph::zero_one" => {
+            race(is_ours, rows(side, 45, 0), by_shared::fewest_walls_by_closure, |rows| {
+                by_hand::fewest_walls(rows)
+            })
+        }
         "fewest walls" => race(is_ours, rows(side, 45, 0), by_shared::fewest_walls, |rows| {
             by_hand::fewest_walls(rows)
         }),

@@ -1,0 +1,89 @@
+//! The edges of shortest paths, with those into a node before those out of it.
+
+use super::edges::{Edges, Step};
+use super::frontier::Frontier;
+use super::table::Table;
+
+/// A goal that was reached.
+pub struct Ending {
+    pub distance: u64,
+    /// Whether a cycle of cost 0 lies on a shortest path, so that not all edges could be visited.
+    pub is_endless: bool,
+}
+
+/// Where every edge costs 1, they are those from one level into the next.
+pub fn edges_by_levels(
+    graph: &mut impl Edges,
+    starts: &[u32],
+    goal: u32,
+    mut visit: impl FnMut(u32, u32),
+) -> Option<Ending> {
+    // Each distance plus one.
+    let mut ranks = Table::<u32>::new(graph.size());
+    let (mut level, mut rank) = (starts.to_vec(), 1);
+    level.retain(|&start| std::mem::replace(&mut ranks[start], rank) == 0);
+    while ranks[goal] == 0 && !level.is_empty() {
+        for from in std::mem::take(&mut level) {
+            graph.walk(from, u64::from(rank - 1), |Step { to, is_edge, .. }| {
+                if is_edge && ranks[to] == 0 {
+                    ranks[to] = rank + 1;
+                    level.push(to);
+                }
+                if is_edge && ranks[to] == rank + 1 {
+                    visit(from, to);
+                }
+            });
+        }
+        rank += 1;
+    }
+    Some(Ending { distance: u64::from(ranks[goal]).checked_sub(1)?, is_endless: false })
+}
+
+/// A free edge may lead into a node that has been walked. So the edges are gathered first, and a
+/// node's turn comes once no edge into it is awaited.
+pub fn edges_by_sorting(
+    graph: &mut impl Edges,
+    starts: &[u32],
+    goal: u32,
+    mut visit: impl FnMut(u32, u32),
+) -> Option<Ending> {
+    let (distance, mut edges) = tight_edges(graph, starts, goal)?;
+    edges.sort_unstable();
+    let mut awaited = Table::<u64>::new(graph.size());
+    edges.iter().for_each(|&(_, to, _)| awaited[to] += 1);
+    let mut ready: Vec<u32> = starts.iter().copied().filter(|&node| awaited[node] == 0).collect();
+    ready.sort_unstable();
+    ready.dedup();
+    while let Some(node) = ready.pop() {
+        let first = edges.partition_point(|&(from, _, _)| from < node);
+        for &(from, to, _) in edges[first..].iter().take_while(|&&(from, _, _)| from == node) {
+            visit(from, to);
+            awaited[to] -= 1;
+            ready.extend((awaited[to] == 0).then_some(to));
+        }
+    }
+    Some(Ending { distance, is_endless: awaited[goal] > 0 })
+}
+
+/// Both ends of an edge, and the distance of the second.
+type TightEdge = (u32, u32, u64);
+
+/// The distance to `goal`, and the edges that lead to their ends by a shortest way, from all nodes
+/// that are no farther.
+fn tight_edges(graph: &mut impl Edges, starts: &[u32], goal: u32) -> Option<(u64, Vec<TightEdge>)> {
+    let (mut frontier, mut edges) = (Frontier::new(graph.size(), starts), Vec::new());
+    while let Some((distance, node)) = frontier.take_nearest() {
+        if frontier.known_distance(goal).is_some_and(|length| length < distance) {
+            break;
+        }
+        graph.walk(node, distance, |step| {
+            let sum = distance.saturating_add(step.cost);
+            frontier.relax(node, distance, step);
+            if step.is_edge && frontier.known_distance(step.to) == Some(sum) {
+                edges.push((node, step.to, sum));
+            }
+        });
+    }
+    edges.retain(|&(_, to, sum)| frontier.known_distance(to) == Some(sum));
+    Some((frontier.known_distance(goal)?, edges))
+}
