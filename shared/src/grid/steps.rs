@@ -97,8 +97,11 @@ impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
     /// Whether no move from `cell` can leave the grid.
     #[inline]
     fn is_interior(&self, cell: C) -> bool {
-        let mut axes = self.interior.iter().zip(cell.axes(0));
-        axes.all(|(&(first, count), at)| at.wrapping_sub(first) < count)
+        let is_within = |axis: usize| {
+            let (first, count) = self.interior[axis];
+            cell.axes(0)[axis].wrapping_sub(first) < count
+        };
+        is_within(0) && is_within(1) && is_within(2)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Search;
 use crate::graph::{Graph, Node};
 use crate::space::{Numbering, Space};
-use crate::traverse::{DisjointSets, Edges, Flood, Step, Table, Watched};
+use crate::traverse::{DisjointSets, Edges, Flood, Step, Table};
 
 impl<G: Graph> Search<'_, G> {
     /// The component of each node that the starts reach, and the size of each. O((V + E) log V).
@@ -20,22 +20,23 @@ impl<G: Graph> Search<'_, G> {
     /// # Panics
     /// If the search has a limit or timed moves.
     pub fn label_components(mut self) -> Components<G::Space> {
-        let labels = self.labels();
-        Components { numbering: self.numbering, labels }
+        let Parts { labels, sizes, numbers } = self.parts();
+        let mut by_number = Table::new(self.size());
+        for (place, label) in labels.into_iter().enumerate() {
+            by_number[numbers.as_ref().map_or(place as u32, |numbers| numbers[place])] = label;
+        }
+        Components { numbering: self.numbering, labels: by_number, sizes }
     }
 
     /// How many nodes each component of [`label_components`](Self::label_components) has.
     pub fn component_sizes(mut self) -> Vec<usize> {
-        if !self.floods_are_components() {
-            return self.labels().sizes;
+        if self.starts.is_some() || !self.graph.is_two_way() {
+            return self.parts().sizes;
         }
-        let (mut flood, mut sizes) = (Flood::new(self.size()), Vec::new());
-        for start in 0..self.size() {
-            if flood.is_dry(start) & self.graph.has(start) {
-                sizes.push(flood.fill_from(&mut self, start).len());
-            }
-        }
-        sizes
+        // No flood can run into another, so no labels are needed.
+        self.assert_timeless();
+        let mut flood = Flood::new(self.size(), |number| self.graph.has(number));
+        std::iter::from_fn(|| flood.fill_next(&mut self, |_| {}).map(<[u32]>::len)).collect()
     }
 
     /// The nodes of each component of [`label_components`](Self::label_components).
@@ -45,108 +46,94 @@ impl<G: Graph> Search<'_, G> {
     /// assert_eq!(shared::search(&roads, 1..=4).components(), [vec![1, 3, 4], vec![2]]);
     /// ```
     pub fn components(mut self) -> Vec<Vec<Node<G>>> {
-        // Within a component, nodes come in breadth-first order from all starts.
-        let (labels, numbers) = if self.starts.is_some() {
-            let mut explored = self.explore();
-            let starts = explored.places();
-            (Labels::new(&mut explored, starts, |_| true, false), Some(explored.numbers))
-        } else {
-            (self.labels(), None)
-        };
-        let mut groups: Vec<_> =
-            labels.sizes.iter().map(|&size| Vec::with_capacity(size)).collect();
-        for (at, flood) in labels.floods.entries().filter(|&(_, flood)| flood > 0) {
-            let number = numbers.as_ref().map_or(at, |numbers| numbers[at as usize]);
-            groups[labels.components[flood as usize - 1]].push(self.numbering.node(number));
+        let Parts { labels, sizes, numbers } = self.parts();
+        let mut groups: Vec<_> = sizes.into_iter().map(Vec::with_capacity).collect();
+        for (place, label) in labels.into_iter().enumerate().filter(|&(_, label)| label > 0) {
+            let number = numbers.as_ref().map_or(place as u32, |numbers| numbers[place]);
+            groups[label as usize - 1].push(self.numbering.node(number));
         }
         groups
     }
 
-    /// Whether no flood can run into another. A listed start may be a wall, which no edge enters.
-    fn floods_are_components(&self) -> bool {
+    fn parts(&mut self) -> Parts {
+        if self.starts.is_some() {
+            let mut explored = self.explore();
+            let flood = Flood::new(explored.size(), |_| true);
+            let parts = Parts::new(&mut explored, flood, false);
+            return Parts { numbers: Some(explored.numbers), ..parts };
+        }
         self.assert_timeless();
-        self.starts.is_none() && self.graph.is_two_way()
-    }
-
-    fn labels(&mut self) -> Labels {
-        let (are_apart, graph, size) = (self.floods_are_components(), self.graph, self.size());
-        match self.starts.take() {
-            Some(starts) => Labels::new(self, starts, |_| true, are_apart),
-            None => Labels::new(self, 0..size, |node| graph.has(node), are_apart),
-        }
+        let flood = Flood::new(self.size(), |number| self.graph.has(number));
+        Parts::new(self, flood, self.graph.is_two_way())
     }
 }
 
-/// Components, numbered in the order of their first starts.
-struct Labels {
-    /// For each node that was reached, the number of its flood plus one.
-    floods: Table<u32>,
-    /// The component of each flood.
-    components: Vec<usize>,
+/// Components, numbered in the order of their first places.
+struct Parts {
+    /// The component at each place, plus one.
+    labels: Vec<u32>,
     sizes: Vec<usize>,
+    /// The node at each place. In a whole graph, a node's place is its number.
+    numbers: Option<Vec<u32>>,
 }
 
-impl Labels {
-    /// Unless floods `are_apart`, one that runs into an earlier one belongs to its component.
-    fn new(
-        graph: &mut impl Edges,
-        starts: impl IntoIterator<Item = u32>,
-        is_node: impl Fn(u32) -> bool,
-        are_apart: bool,
-    ) -> Self {
-        let (mut flood, mut floods) = (Flood::new(graph.size()), Table::new(graph.size()));
+impl Parts {
+    /// Along a one-way edge, a flood can run into an earlier one, and so belongs to its component.
+    fn new(graph: &mut impl Edges, mut flood: Flood, is_two_way: bool) -> Self {
+        let mut labels = vec![0; graph.size() as usize];
         let (mut joined, mut flood_sizes) = (DisjointSets::new(0), Vec::new());
-        for start in starts {
-            if flood.is_dry(start) & is_node(start) {
-                let own = flood_sizes.len() as u32;
-                let join = |_, Step { to, .. }| {
-                    if !are_apart && floods[to] > 0 {
-                        joined.unite(floods[to] - 1, own);
-                    }
-                };
-                let nodes = flood.fill_from(&mut Watched(graph, join), start);
-                nodes.iter().for_each(|&node| floods[node] = own + 1);
-                flood_sizes.push(nodes.len());
-            }
+        loop {
+            let own = flood_sizes.len() as u32;
+            let join = |Step { to, .. }| {
+                if !is_two_way && labels[to as usize] > 0 {
+                    joined.unite(labels[to as usize] - 1, own);
+                }
+            };
+            let Some(places) = flood.fill_next(graph, join) else { break };
+            places.iter().for_each(|&place| labels[place as usize] = own + 1);
+            flood_sizes.push(places.len());
         }
-        let (mut components, mut sizes) = (Vec::new(), Vec::new());
+        // The label of each flood's label.
+        let (mut merged, mut sizes) = (vec![0], Vec::new());
         for (own, size) in (0..).zip(flood_sizes) {
             let first = joined.leader(own);
-            let component = if first == own { sizes.len() } else { components[first as usize] };
-            components.push(component);
-            sizes.resize(sizes.len().max(component + 1), 0);
-            sizes[component] += size;
+            sizes.extend((first == own).then_some(0));
+            let label = if first == own { sizes.len() as u32 } else { merged[first as usize + 1] };
+            merged.push(label);
+            sizes[label as usize - 1] += size;
         }
-        Self { floods, components, sizes }
+        labels.iter_mut().for_each(|label| *label = merged[*label as usize]);
+        Self { labels, sizes, numbers: None }
     }
 }
 
 /// The components of a graph on the space `S`, from [`Search::label_components`].
 pub struct Components<S: Space> {
     numbering: S::Numbering,
-    labels: Labels,
+    /// The component of each node, plus one.
+    labels: Table<u32>,
+    sizes: Vec<usize>,
 }
 
 impl<S: Space> Components<S> {
     /// How many there are. O(1).
     pub fn count(&self) -> usize {
-        self.labels.sizes.len()
+        self.sizes.len()
     }
 
     /// The number of the component of `node`, or `None` if it was not reached. O(1).
     #[inline]
     pub fn of(&self, node: S::Node) -> Option<usize> {
-        let flood = self.labels.floods[self.numbering.number(node)?].checked_sub(1)?;
-        Some(self.labels.components[flood as usize])
+        (self.labels[self.numbering.number(node)?] as usize).checked_sub(1)
     }
 
     /// How many nodes the component of `node` has, or 0 if it was not reached. O(1).
     pub fn size_of(&self, node: S::Node) -> usize {
-        self.of(node).map_or(0, |component| self.labels.sizes[component])
+        self.of(node).map_or(0, |component| self.sizes[component])
     }
 
     /// How many nodes each has, by its number. O(1).
     pub fn sizes(&self) -> &[usize] {
-        &self.labels.sizes
+        &self.sizes
     }
 }

@@ -53,7 +53,9 @@ impl<G: Graph> Search<'_, G> {
         let Some(goal) = self.numbering.enter(goal) else { return Ok(None) };
         let (starts, mut ways) = (self.take_starts(), Table::new(self.size()));
         starts.iter().for_each(|&start| ways[start] = 1);
-        let pass_on = |from, to| ways[to] = add(ways[to], ways[from]);
+        let pass_on = |from, to, is_first| {
+            ways[to] = if is_first { ways[from] } else { add(ways[to], ways[from]) }
+        };
         match G::Cost::traverse_edges(&mut self, &starts, goal, pass_on) {
             Some(ending) if ending.distance <= self.limit => {
                 assert_fits(ending.distance);

@@ -26,7 +26,8 @@ use crate::traverse::{assert_fits, Cost, Edges, Explored, Step, Visit};
 ///
 /// With V nodes reached and E edges from them, a question takes O(V + E) time, times the logarithm
 /// of the largest weight on a weighted graph. Neither the size of the space nor an earlier search
-/// matters. A question about a goal stops there. Unreachable is `None`, and so is a goal outside the
+/// matters, and memory follows V too: tables span the space only once a 256th of it is reached.
+/// A question about a goal stops there. Unreachable is `None`, and so is a goal outside the
 /// space.
 ///
 /// A question calls a closure of moves at most once for each node, so the closure may use up what

@@ -28,12 +28,13 @@ pub struct Hashed<N> {
     listed: Option<Arc<NodeSet<N>>>,
     /// Those that were met since. Their numbers follow the listed ones'.
     met: NodeSet<N>,
+    first_met: u32,
 }
 
 impl<N: Hash + Eq + Clone> Hashed<N> {
     /// The space, with no node met yet. O(1).
     pub fn new() -> Self {
-        Self { listed: None, met: NodeSet::new() }
+        Self { listed: None, met: NodeSet::new(), first_met: 0 }
     }
 }
 
@@ -47,56 +48,49 @@ impl<N> Sealed for Hashed<N> {}
 
 impl<N: Hash + Eq + Clone> Space for Hashed<N> {
     type Node = N;
-    type Numbering = Growing<N>;
+    type Numbering = Self;
 
-    fn numbering(&self) -> Growing<N> {
-        let first_met = self.listed.as_ref().map_or(0, |listed| listed.nodes.len() as u32);
-        Growing { space: self.clone(), first_met }
+    fn numbering(&self) -> Self {
+        self.clone()
     }
 
-    fn adopt(&mut self, numbering: Growing<N>) {
-        self.listed = Some(Arc::new(numbering.space.met));
+    fn adopt(&mut self, numbering: Self) {
+        self.first_met = numbering.met.nodes.len() as u32;
+        self.listed = Some(Arc::new(numbering.met));
     }
 }
 
-#[derive(Clone)]
-pub struct Growing<N> {
-    space: Hashed<N>,
-    first_met: u32,
-}
-
-impl<N: Hash + Eq + Clone> Growing<N> {
+impl<N: Hash + Eq + Clone> Hashed<N> {
     #[inline]
     fn listed_number(&self, node: &N) -> Option<u32> {
-        self.space.listed.as_ref()?.find(node).ok()
+        self.listed.as_ref()?.find(node).ok()
     }
 }
 
-impl<N: Hash + Eq + Clone> Numbering for Growing<N> {
+impl<N: Hash + Eq + Clone> Numbering for Hashed<N> {
     type Node = N;
     const GROWS: bool = true;
 
     fn size(&self) -> u32 {
-        self.first_met + self.space.met.nodes.len() as u32
+        self.first_met + self.met.nodes.len() as u32
     }
 
     #[inline]
     fn number(&self, node: N) -> Option<u32> {
-        self.listed_number(&node)
-            .or_else(|| Some(self.first_met + self.space.met.find(&node).ok()?))
+        self.listed_number(&node).or_else(|| Some(self.first_met + self.met.find(&node).ok()?))
     }
 
     #[inline]
     fn node(&self, number: u32) -> N {
-        match &self.space.listed {
+        match &self.listed {
             Some(listed) if number < self.first_met => listed.nodes[number as usize].clone(),
-            _ => self.space.met.nodes[(number - self.first_met) as usize].clone(),
+            _ => self.met.nodes[(number - self.first_met) as usize].clone(),
         }
     }
 
     #[inline]
     fn enter(&mut self, node: N) -> Option<u32> {
-        self.listed_number(&node).or_else(|| Some(self.first_met + self.space.met.insert(node)))
+        self.listed_number(&node).or_else(|| Some(self.first_met + self.met.insert(node)))
     }
 }
 

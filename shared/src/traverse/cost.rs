@@ -24,12 +24,13 @@ pub trait Cost {
     );
 
     /// Visits both ends of the edges of shortest paths, as far as `goal`.
-    /// The edges into a node come before the edges out of it. A node is walked once at most.
+    /// The third argument is true only for a node's first edge, which spares the caller a read of
+    /// untouched memory. The edges into a node come before the edges out of it. A node is walked once at most.
     fn traverse_edges(
         graph: &mut impl Edges,
         starts: &[u32],
         goal: u32,
-        visit: impl FnMut(u32, u32),
+        visit: impl FnMut(u32, u32, bool),
     ) -> Option<Ending>;
 }
 
@@ -52,7 +53,7 @@ impl Cost for Unit {
         graph: &mut impl Edges,
         starts: &[u32],
         goal: u32,
-        visit: impl FnMut(u32, u32),
+        visit: impl FnMut(u32, u32, bool),
     ) -> Option<Ending> {
         edges_by_levels(graph, starts, goal, visit)
     }
@@ -77,7 +78,7 @@ impl Cost for ZeroOne {
         graph: &mut impl Edges,
         starts: &[u32],
         goal: u32,
-        visit: impl FnMut(u32, u32),
+        visit: impl FnMut(u32, u32, bool),
     ) -> Option<Ending> {
         edges_by_sorting(graph, starts, goal, visit)
     }
@@ -104,7 +105,7 @@ impl Cost for Weighted {
         graph: &mut impl Edges,
         starts: &[u32],
         goal: u32,
-        visit: impl FnMut(u32, u32),
+        visit: impl FnMut(u32, u32, bool),
     ) -> Option<Ending> {
         edges_by_sorting(graph, starts, goal, visit)
     }

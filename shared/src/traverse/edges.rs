@@ -16,7 +16,7 @@ pub struct Step {
     pub cost: u64,
     /// Which of the node's moves or edges it is, counted from 0.
     pub index: u32,
-    /// False for a step that may not be taken after all. A graph that cannot predict which of its
+    /// False for a step onto a number that is no node. A graph that cannot predict which of its
     /// steps are edges gives them all, to spare itself a branch.
     pub is_edge: bool,
 }

@@ -5,7 +5,7 @@
 //! | `edges`, `cost` | What a traversal needs of a graph, and which traversal a graph gets |
 //! | `breadth_first`, `zero_one`, `dijkstra` | The three searches |
 //! | `shortest_edges`, `flood`, `many_starts` | Further loops, each for a few questions |
-//! | `explored`, `trail`, `watched` | Ways to remember what a traversal met |
+//! | `explored`, `trail` | Ways to remember what a traversal met |
 //! | the rest | Containers, each with one trick |
 //!
 //! The closures of the innermost loops are `inline(always)`: a grid calls one at several places,
@@ -26,7 +26,6 @@ mod seen;
 mod shortest_edges;
 mod table;
 mod trail;
-mod watched;
 mod zero_one;
 
 pub use cost::{Cost, Unit, Weighted, ZeroOne};
@@ -38,4 +37,3 @@ pub use frontier::Frontier;
 pub use many_starts::{spread, LANES};
 pub use table::Table;
 pub use trail::Trail;
-pub use watched::Watched;

@@ -30,11 +30,6 @@ impl Seen {
         Self { stamps, stamp: last + 1, beyond: Box::new(Table::new(size)) }
     }
 
-    #[inline]
-    pub fn contains(&self, node: u32) -> bool {
-        self.stamps.get(node as usize).map_or_else(|| self.beyond[node], |&own| own == self.stamp)
-    }
-
     /// Adds `node`, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, node: u32) -> bool {

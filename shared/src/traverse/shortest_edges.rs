@@ -16,7 +16,7 @@ pub fn edges_by_levels(
     graph: &mut impl Edges,
     starts: &[u32],
     goal: u32,
-    mut visit: impl FnMut(u32, u32),
+    mut visit: impl FnMut(u32, u32, bool),
 ) -> Option<Ending> {
     // Each distance plus one.
     let mut ranks = Table::<u32>::new(graph.size());
@@ -25,12 +25,13 @@ pub fn edges_by_levels(
     while ranks[goal] == 0 && !level.is_empty() {
         for from in std::mem::take(&mut level) {
             graph.walk(from, u64::from(rank - 1), |Step { to, is_edge, .. }| {
-                if is_edge && ranks[to] == 0 {
-                    ranks[to] = rank + 1;
+                let known = &mut ranks[to];
+                if is_edge && *known == 0 {
+                    *known = rank + 1;
                     level.push(to);
-                }
-                if is_edge && ranks[to] == rank + 1 {
-                    visit(from, to);
+                    visit(from, to, true);
+                } else if is_edge && *known == rank + 1 {
+                    visit(from, to, false);
                 }
             });
         }
@@ -45,7 +46,7 @@ pub fn edges_by_sorting(
     graph: &mut impl Edges,
     starts: &[u32],
     goal: u32,
-    mut visit: impl FnMut(u32, u32),
+    mut visit: impl FnMut(u32, u32, bool),
 ) -> Option<Ending> {
     let (distance, mut edges) = tight_edges(graph, starts, goal)?;
     edges.sort_unstable();
@@ -57,7 +58,7 @@ pub fn edges_by_sorting(
     while let Some(node) = ready.pop() {
         let first = edges.partition_point(|&(from, _, _)| from < node);
         for &(from, to, _) in edges[first..].iter().take_while(|&&(from, _, _)| from == node) {
-            visit(from, to);
+            visit(from, to, false);
             awaited[to] -= 1;
             ready.extend((awaited[to] == 0).then_some(to));
         }
