@@ -180,3 +180,28 @@ fn grids_are_made_mapped_and_printed() {
     });
     assert_eq!(printed.unwrap(), "AB\nCD\nEF\nGH\n0 1 0,1 0 1\n0 1 2\n50 11 12\n..\n..\n");
 }
+
+/// Believing any of these counts would take more memory than there is.
+#[test]
+fn a_count_is_not_trusted_before_its_data() {
+    let fails = |parse: fn(&mut Reader) -> shared::Result, message: &str| {
+        let error = read("", parse).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    };
+    const HUGE: usize = 1_000_000_000_000_000_000;
+    fails(|input| input.tree("e", 1..=u32::MAX).map(drop), "found the end of the input");
+    fails(|input| input.permutation("P", 0..u32::MAX).map(drop), "found the end of the input");
+    fails(|input| input.tree("e", 1..=HUGE).map(drop), "too many for e");
+    fails(|input| input.weighted_tree("e", 0..=u32::MAX, 0..1).map(drop), "too many for e");
+    fails(|input| input.permutation("P", 0..1u64 << 32).map(drop), "too many for P");
+    fails(
+        |input| input.list(HUGE, |input| Ok([input.int("a", 0..1i64)?; 20_000])).map(drop),
+        "expected a",
+    );
+    fails(|input| input.matrix(HUGE, 0, |input| input.int("a", 0..1)).map(drop), "empty items");
+    fails(|input| input.byte_grid("G", 1, HUGE, b" #").map(drop), "too large to fill");
+    assert_eq!(
+        read("", |input| input.matrix(2, 0, |input| input.int("a", 0..1))),
+        Ok(vec![vec![]; 2])
+    );
+}

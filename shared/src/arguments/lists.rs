@@ -3,7 +3,7 @@
 use super::shape::{take_symbol, Shape, PUNCTUATION};
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label, Span};
-use crate::io::{is_blank, Cursor, Integer, Reader, Result};
+use crate::io::{is_blank, Integer, Reader, Result};
 use crate::sealed::Sealed;
 use std::ops::RangeInclusive;
 
@@ -14,7 +14,7 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
         let mut values = [*self[0].start(); N];
         let close = open_list(input, name)?;
         for (at, range) in self.iter().enumerate() {
-            if input.buffer.skip(is_blank)? == Some(close) {
+            if input.buffer.pass(is_blank)? == Some(close) {
                 break;
             }
             values[at] = range.parse(input, name)?;
@@ -27,17 +27,15 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
     }
 
     #[inline(always)]
-    fn parse_quickly(&self, cursor: &mut Cursor) -> Option<[T; N]> {
+    fn parse_quickly<'t>(&self, text: &'t [u8]) -> Option<([T; N], &'t [u8])> {
         let mut values = [*self[0].start(); N];
-        let close = match cursor.symbol(b'[') {
-            Some(()) => b']',
-            None => cursor.symbol(b'{').map(|()| b'}')?,
-        };
+        let square = after(b'[', text).zip(Some(b']'));
+        let (mut text, close) = square.or_else(|| after(b'{', text).zip(Some(b'}')))?;
         for (at, value) in values.iter_mut().enumerate() {
-            *value = self[at].parse_quickly(cursor)?;
-            cursor.symbol(if at + 1 < N { b',' } else { close })?;
+            (*value, text) = self[at].parse_quickly(text)?;
+            text = after(if at + 1 < N { b',' } else { close }, text)?;
         }
-        Some(values)
+        Some((values, text))
     }
 
     #[cfg(feature = "invent")]
@@ -59,17 +57,14 @@ impl<S: Shape> Shape for List<S> {
         let mut values = Vec::new();
         let close = open_list(input, name)?;
         loop {
-            input.buffer.quickly(|cursor| {
-                while values.len() < *limit {
-                    let with_comma = |cursor: &mut Cursor| {
-                        let value = item.parse_quickly(cursor)?;
-                        cursor.symbol(b',').map(|()| value)
-                    };
-                    let Some(value) = cursor.attempt(with_comma) else { break };
-                    values.push(value);
-                }
-                Some(())
-            });
+            let mut text = input.buffer.unread();
+            while values.len() < *limit {
+                let Some((value, rest)) = item.parse_quickly(text) else { break };
+                let Some(rest) = after(b',', rest) else { break };
+                values.push(value);
+                text = rest;
+            }
+            input.buffer.taken += input.buffer.unread().len() - text.len();
             if take_symbol(input, close)? {
                 return Ok(values);
             }
@@ -149,6 +144,15 @@ fn write_list(text: &mut Vec<u8>, length: usize, mut item: impl FnMut(usize, &mu
     text.push(b']');
 }
 
+/// What follows `symbol`, if `text` starts with that after any ASCII white space.
+#[inline]
+fn after(symbol: u8, mut text: &[u8]) -> Option<&[u8]> {
+    while *text.first()? != symbol {
+        text = text[0].is_ascii_whitespace().then(|| &text[1..])?;
+    }
+    Some(&text[1..])
+}
+
 /// Takes an opening bracket, and returns its closing one.
 fn open_list(input: &mut Reader, name: &str) -> Result<char> {
     match &input.token(PUNCTUATION)?[..] {
@@ -160,7 +164,7 @@ fn open_list(input: &mut Reader, name: &str) -> Result<char> {
 
 /// Takes the comma after an item, unless the list closes there.
 fn pass_comma(input: &mut Reader, name: &str, close: char) -> Result {
-    if input.buffer.skip(is_blank)? == Some(close) || take_symbol(input, ',')? {
+    if input.buffer.pass(is_blank)? == Some(close) || take_symbol(input, ',')? {
         return Ok(());
     }
     Err(input.unexpected(&format!("\",\" or \"{close}\" in {name}"), PUNCTUATION))

@@ -69,7 +69,7 @@ impl<'r, 'a> Arguments<'r, 'a> {
     }
 
     fn pass_label(&mut self, name: &str) -> Result {
-        if self.input.buffer.skip(is_blank)?.is_some_and(char::is_alphabetic) {
+        if self.input.buffer.pass(is_blank)?.is_some_and(char::is_alphabetic) {
             let label = self.input.token(PUNCTUATION)?;
             if label != name.as_bytes() {
                 let expected = format!("{name} (the order is {})", self.names.join(", "));

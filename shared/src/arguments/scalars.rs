@@ -3,7 +3,7 @@
 use super::shape::{take_symbol, Shape, PUNCTUATION};
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label, Span, LETTERS};
-use crate::io::{Cursor, Integer, Reader, Result};
+use crate::io::{leading_integer, Integer, Reader, Result};
 use crate::sealed::Sealed;
 use std::fmt::Debug;
 use std::ops::{RangeBounds, RangeInclusive};
@@ -16,8 +16,8 @@ impl<T: Integer> Shape for RangeInclusive<T> {
     }
 
     #[inline(always)]
-    fn parse_quickly(&self, cursor: &mut Cursor) -> Option<T> {
-        cursor.integer().filter(|value| self.start() <= value && value <= self.end())
+    fn parse_quickly<'t>(&self, text: &'t [u8]) -> Option<(T, &'t [u8])> {
+        leading_integer(text).filter(|(value, _)| self.start() <= value && value <= self.end())
     }
 
     #[cfg(feature = "invent")]
@@ -96,7 +96,7 @@ impl Shape for Text {
         if input.buffer.take_if(|c| c == quote)?.is_some() {
             return Ok(text);
         }
-        let rest = input.buffer.take_while(SHOWN_REST, |c| c != '\n')?;
+        let rest = input.buffer.take_run(SHOWN_REST, |c| c != '\n')?;
         Err(input.error(&format!("{quote} to close {name} within {limit} characters"), &rest))
     }
 

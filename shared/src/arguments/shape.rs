@@ -2,7 +2,7 @@
 
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label};
-use crate::io::{is_blank, Cursor, Reader, Result};
+use crate::io::{is_blank, Reader, Result};
 use crate::sealed::Sealed;
 
 /// The symbols that end a token.
@@ -30,9 +30,10 @@ pub trait Shape: Sealed {
     #[doc(hidden)]
     fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value>;
 
-    /// Takes the common form, or declines. The caller checks what follows.
+    /// The value in its common form and the rest of `text`, whose start the caller must check.
+    /// `None` is no verdict on the text.
     #[doc(hidden)]
-    fn parse_quickly(&self, _cursor: &mut Cursor) -> Option<Self::Value> {
+    fn parse_quickly<'t>(&self, _text: &'t [u8]) -> Option<(Self::Value, &'t [u8])> {
         None
     }
 
@@ -44,6 +45,6 @@ pub trait Shape: Sealed {
 
 /// Takes `symbol` if it is next after any white space.
 pub fn take_symbol(input: &mut Reader, symbol: char) -> Result<bool> {
-    input.buffer.skip(is_blank)?;
+    input.buffer.pass(is_blank)?;
     Ok(input.buffer.take_if(|c| c == symbol)?.is_some())
 }

@@ -4,7 +4,7 @@
 use crate::invent::Span;
 use crate::io::{Integer, Reader, Result};
 use crate::space::{Bounded, Numbering};
-use crate::traverse::DisjointSets;
+use crate::traverse::{DisjointSets, Table};
 use std::fmt::Debug;
 use std::ops::RangeBounds;
 
@@ -73,15 +73,24 @@ impl Reader<'_> {
     ) -> Result<Vec<T>> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.permutation(name, Span::of(&values)));
-        let numbering = values.numbering();
-        let mut is_taken = vec![false; numbering.size() as usize];
-        self.list(is_taken.len(), |input| {
+        let numbering = self.numbering_of(name, &values)?;
+        let mut is_taken = Table::new(numbering.size());
+        self.list(numbering.size() as usize, |input| {
             let value = input.int(name, values.clone())?;
             if std::mem::replace(&mut is_taken[place(&numbering, value)], true) {
                 return Err(input.refuse(&format!("{name} repeats {value:?}")));
             }
             Ok(value)
         })
+    }
+
+    fn numbering_of<S: Bounded + Debug>(&self, name: &str, nodes: &S) -> Result<S::Numbering> {
+        if nodes.is_too_large() {
+            return Err(
+                self.refuse(&format!("{nodes:?} has 2^32 values or more, too many for {name}"))
+            );
+        }
+        Ok(nodes.numbering())
     }
 
     #[inline]
@@ -102,12 +111,12 @@ impl Reader<'_> {
     ) -> Result<Vec<E>> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.tree(name, Span::of(&nodes)));
-        let numbering = nodes.numbering();
+        let numbering = self.numbering_of(name, &nodes)?;
         let size = numbering.size() as usize;
         let mut parts = DisjointSets::new(numbering.size());
         self.list(size.saturating_sub(1), |input| {
             let (a, b) = input.two_nodes(name, &nodes)?;
-            if !parts.unite(place(&numbering, a) as u32, place(&numbering, b) as u32) {
+            if !parts.unite(place(&numbering, a), place(&numbering, b)) {
                 return Err(input.refuse(&format!("{name} {a:?} {b:?} closes a cycle in a tree")));
             }
             edge(input, a, b)
@@ -115,6 +124,6 @@ impl Reader<'_> {
     }
 }
 
-fn place<N: Numbering>(numbering: &N, node: N::Node) -> usize {
-    numbering.number(node).expect("it was read from that range") as usize
+fn place<N: Numbering>(numbering: &N, node: N::Node) -> u32 {
+    numbering.number(node).expect("it was read from that range")
 }

@@ -2,7 +2,7 @@
 
 use super::coordinates::{Cell3, Coordinates};
 use super::Grid;
-use crate::io::{is_blank, Print, Reader, Result, Writer};
+use crate::io::{is_blank, Print, Reader, Result, Writer, MOST_UNREAD_BYTES};
 
 /// How much of a row that is too long is read, to show it in the error.
 const SHOWN_SURPLUS: usize = 32;
@@ -52,6 +52,9 @@ impl Reader<'_> {
                 let allowed = String::from_utf8_lossy(allowed);
                 let expected = format!("a row of {name} ({columns} of {allowed:?})");
                 return Err(self.error(&expected, &row[stray.unwrap_or(0)..]));
+            }
+            if missing > 0 && values.len().saturating_add(missing) > MOST_UNREAD_BYTES {
+                return Err(self.refuse(&format!("{name} is too large to fill with spaces")));
             }
             values.extend_from_slice(&row);
             values.resize(values.len() + missing, b' ');

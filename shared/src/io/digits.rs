@@ -1,6 +1,6 @@
-//! Between integers and their digits, eight digits at a time in one `u64`.
+//! From digits to an integer, eight at a time in one `u64`.
 
-use std::convert::TryFrom;
+use std::convert::{TryFrom, TryInto};
 use std::fmt::Debug;
 use std::str::FromStr;
 
@@ -9,13 +9,29 @@ pub trait Integer: Copy + Ord + Debug + FromStr + TryFrom<i128> {}
 
 impl<T: Copy + Ord + Debug + FromStr + TryFrom<i128>> Integer for T {}
 
-/// How many digits fit a word.
-pub const WORD: usize = 8;
+/// The integer that `text` starts with after any ASCII white space, and the rest, whose start the
+/// caller must check. It takes the common forms only, so `None` is no verdict on the text.
+#[inline(always)]
+pub fn leading_integer<T: Integer>(mut text: &[u8]) -> Option<(T, &[u8])> {
+    const POWERS: [u64; 9] =
+        [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    while text.first()?.is_ascii_whitespace() {
+        text = &text[1..];
+    }
+    let is_negative = text[0] == b'-';
+    text = &text[usize::from(is_negative)..];
+    let (mut value, mut count) = leading_digits(text).filter(|&(_, count)| count > 0)?;
+    // Only the slow path limits the length of a run of zeros, and knows what `-0` is to a type.
+    while count == 8 && value > 0 {
+        text = &text[8..];
+        let (more, added) = leading_digits(text)?;
+        (value, count) = (value.checked_mul(POWERS[added])?.checked_add(more)?, added);
+    }
+    let signed = if is_negative { -i128::from(value) } else { i128::from(value) };
+    T::try_from(signed).ok().filter(|_| value > 0 || !is_negative).zip(Some(&text[count..]))
+}
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-const ASCII_ZEROS: u64 = EACH_BYTE * b'0' as u64;
-
-/// The value of the digits that `text` starts with, and how many they are. `None` if none.
+/// The value of the digits that the first eight bytes of `text` start with, and how many they are.
 ///
 /// The first character is the word's lowest byte. For `"90210, 7"`, lowest byte first:
 ///
@@ -29,54 +45,15 @@ const ASCII_ZEROS: u64 = EACH_BYTE * b'0' as u64;
 ///
 /// Each of the last three rows is one multiplication: by `10 << 8 | 1`, for instance, every byte
 /// gains ten times the one before it, and a mask keeps every other sum.
-#[inline(always)]
-pub fn parse_word(text: [u8; WORD]) -> Option<(u64, usize)> {
-    let bytes = u64::from_le_bytes(text) ^ ASCII_ZEROS;
+#[inline]
+fn leading_digits(text: &[u8]) -> Option<(u64, usize)> {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let bytes = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ (EACH_BYTE * b'0' as u64);
     // Only a byte below 10 has a clear high half both before and after 6 is added.
     let others = (bytes | bytes.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xf0);
     let count = others.trailing_zeros() / 8;
-    let digits = bytes.checked_shl(64 - 8 * count)?;
+    let digits = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
     let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
     Some((fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize))
-}
-
-/// The eight digits of a value below 10^8, the first in the lowest byte.
-///
-/// This is [`parse_word`] backwards: eight digits split into fours, pairs and single digits. All
-/// groups are divided at once, by a multiplication and a shift: 10486 / 2^20 stands for 1 / 100,
-/// and 103 / 2^10 for 1 / 10.
-#[inline]
-fn format_word(value: u64) -> u64 {
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - hundreds * 100) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (pairs - tens * 10) << 8 | ASCII_ZEROS
-}
-
-/// Appends an integer in decimal.
-#[inline(always)]
-pub fn append_decimal(text: &mut Vec<u8>, negative: bool, magnitude: u64) {
-    const GROUP: u64 = 100_000_000;
-    // Writing a whole word and taking some of it back needs no branch and no `memcpy`.
-    let mut append = |word: u64, count: usize| {
-        let end = text.len() + count;
-        text.extend_from_slice(&word.to_le_bytes());
-        text.truncate(end);
-    };
-    append(u64::from(b'-'), usize::from(negative));
-    let (head, groups) = match magnitude {
-        _ if magnitude < GROUP => (magnitude, 0),
-        _ if magnitude < GROUP * GROUP => (magnitude / GROUP, 1),
-        _ => (magnitude / (GROUP * GROUP), 2),
-    };
-    let count = (head as u32 | 1).ilog10() as usize + 1;
-    append(format_word(head) >> (8 * (WORD - count)), count);
-    if groups > 1 {
-        append(format_word(magnitude / GROUP % GROUP), WORD);
-    }
-    if groups > 0 {
-        append(format_word(magnitude % GROUP), WORD);
-    }
 }

@@ -1,6 +1,7 @@
 //! Checked input and buffered output.
 
 mod buffer;
+mod decimal;
 mod digits;
 mod fallback;
 #[cfg(feature = "invent")]
@@ -13,13 +14,15 @@ mod text;
 mod values;
 mod writer;
 
-pub(crate) use buffer::{is_blank, Cursor};
+pub(crate) use buffer::is_blank;
+pub(crate) use digits::leading_integer;
 pub use digits::Integer;
 pub use fallback::{Or, OrPrint};
 pub use print::Print;
 pub use readable::Readable;
 pub use reader::Reader;
 pub use run::{interact, run, run_on, with_stack};
+pub(crate) use values::MOST_UNREAD_BYTES;
 pub use writer::Writer;
 
 /// Any failure, with a one-line message. `?` converts other errors and strings into it.

@@ -1,6 +1,6 @@
 //! Printing values without the cost of `fmt`.
 
-use super::digits::append_decimal;
+use super::decimal::append_decimal;
 use super::writer::Writer;
 use super::Result;
 use std::convert::TryFrom;
@@ -25,7 +25,7 @@ pub trait Append {
 
 impl Writer<'_> {
     /// Prints a value. O(length).
-    #[inline(always)]
+    #[inline]
     pub fn print(&mut self, value: impl Print) -> Result {
         self.write_with(|text| value.append_to(text))
     }
@@ -36,7 +36,7 @@ impl Writer<'_> {
     /// let printed = shared::run_on("", |_, output| output.println((1, "and", -2)));
     /// assert_eq!(printed.unwrap(), "1 and -2\n");
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn println(&mut self, value: impl Print) -> Result {
         self.write_with(|text| {
             value.append_to(text);
@@ -71,7 +71,7 @@ impl Writer<'_> {
 macro_rules! append_integers {
     ($($integer:ty)*) => {$(
         impl Append for $integer {
-            #[inline(always)]
+            #[inline]
             fn append_to(&self, text: &mut Vec<u8>) {
                 match u64::try_from(self.abs_diff(0) as u128) {
                     Ok(magnitude) => append_decimal(text, *self < Self::default(), magnitude),
@@ -101,7 +101,7 @@ macro_rules! append_tuples {
 append_tuples!((B 1) (B 1, C 2) (B 1, C 2, D 3) (B 1, C 2, D 3, E 4) (B 1, C 2, D 3, E 4, F 5));
 
 impl Append for str {
-    #[inline(always)]
+    #[inline]
     fn append_to(&self, text: &mut Vec<u8>) {
         match *self.as_bytes() {
             [byte] => text.push(byte),
@@ -123,7 +123,7 @@ impl Append for char {
 }
 
 impl<T: Append + ?Sized> Append for &T {
-    #[inline(always)]
+    #[inline]
     fn append_to(&self, text: &mut Vec<u8>) {
         (**self).append_to(text)
     }

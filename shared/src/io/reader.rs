@@ -1,7 +1,7 @@
 //! The reader, with its integers, its tokens and the wording of its errors.
 
-use super::buffer::{is_blank, width, Buffer, Place};
-use super::digits::Integer;
+use super::buffer::{is_blank, width, Buffer};
+use super::digits::{leading_integer, Integer};
 use super::{Error, Result};
 #[cfg(feature = "invent")]
 use crate::invent::{Inventor, Span};
@@ -55,13 +55,13 @@ impl<'a> Reader<'a> {
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.int(name, Span::of(&range)));
-        let common = self.buffer.quickly(|cursor| {
-            let value = cursor.integer().filter(|value| range.contains(value))?;
-            cursor.current().is_ascii_whitespace().then_some(value)
-        });
-        match common {
-            Some(value) => Ok(value),
-            None => self.number(name, range, "", |_| true),
+        let unread = self.buffer.unread();
+        match leading_integer(unread) {
+            Some((value, rest @ [b'\n' | b' ' | b'\r', ..])) if range.contains(&value) => {
+                self.buffer.taken += unread.len() - rest.len();
+                Ok(value)
+            }
+            _ => self.number(name, range, "", |_| true),
         }
     }
 
@@ -73,10 +73,12 @@ impl<'a> Reader<'a> {
         #[cfg(feature = "invent")]
         self.end_invention();
         self.skip_within_line()?;
-        self.buffer.stop_waiting();
-        match self.buffer.skip(is_blank)? {
-            None => Ok(()),
-            Some(_) => Err(self.unexpected(END, "")),
+        self.buffer.has_ended = true;
+        let surplus = self.token("")?;
+        if surplus.is_empty() {
+            Ok(())
+        } else {
+            Err(self.error(END, &surplus))
         }
     }
 
@@ -105,7 +107,7 @@ impl<'a> Reader<'a> {
 
     /// Passes white space up to the end of the line, and looks at the next character.
     pub(crate) fn skip_within_line(&mut self) -> Result<Option<char>> {
-        Ok(self.buffer.skip(|c| c != '\n' && is_blank(c))?)
+        Ok(self.buffer.pass(|c| c != '\n' && is_blank(c))?)
     }
 
     /// Reads any form of a number that `is_valid`, up to white space or one of `stops`.
@@ -120,29 +122,27 @@ impl<'a> Reader<'a> {
         let token = self.token(stops)?;
         let text = std::str::from_utf8(&token).ok().filter(|text| text.len() < LONGEST_TOKEN);
         let value = text.and_then(|text| text.parse().ok());
-        if let Some(value) = value.filter(|value| is_valid(value) && range.contains(value)) {
-            return Ok(value);
-        }
-        let bounds = format!(" in {range:?}");
-        let bounds = if bounds == " in .." { "" } else { &bounds };
-        Err(self.error(&format!("{name} ({}{bounds})", type_name::<T>()), &token))
+        value.filter(|value| is_valid(value) && range.contains(value)).ok_or_else(|| {
+            let expected = format!("{name} ({} in {range:?})", type_name::<T>());
+            self.error(&expected.replace(" in ..)", ")"), &token)
+        })
     }
 
     /// Takes the next token, or the start of a very long one. It is empty only at the end of the
     /// input: one of `stops` ends a token, or else is a token itself.
     pub(crate) fn token(&mut self, stops: &str) -> Result<Vec<u8>> {
-        self.buffer.skip(is_blank)?;
+        self.buffer.pass(is_blank)?;
         if let Some(stop) = self.buffer.take_if(|c| stops.contains(c))? {
             return Ok(stop.to_vec());
         }
-        Ok(self.buffer.take_while(LONGEST_TOKEN, |c| !is_blank(c) && !stops.contains(c))?)
+        Ok(self.buffer.take_run(LONGEST_TOKEN, |c| !is_blank(c) && !stops.contains(c))?)
     }
 
     /// The error for values that are each in range, but wrong together.
     pub(crate) fn refuse(&self, reason: &str) -> Error {
         #[cfg(feature = "invent")]
         self.skip_if_invented(reason);
-        format!("line {}: {reason}", self.buffer.place().line).into()
+        format!("line {}: {reason}", self.buffer.place().0).into()
     }
 
     /// The error for the token that comes next.
@@ -156,7 +156,7 @@ impl<'a> Reader<'a> {
             Ok(text) => (expected, token, quoted(text)),
             Err(error) => ("UTF-8", &token[error.valid_up_to()..], quoted("\u{fffd}")),
         };
-        let Place { line, column } = self.buffer.place();
+        let (line, column) = self.buffer.place();
         let column = column.saturating_sub(width(token));
         format!("line {line}, column {column}: expected {expected}, found {found}").into()
     }

@@ -31,7 +31,7 @@ impl Reader<'_> {
     pub fn byte(&mut self, name: &str, allowed: &[u8]) -> Result<u8> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.byte(name, allowed));
-        self.buffer.skip(is_blank)?;
+        self.buffer.pass(is_blank)?;
         match self.buffer.take_if(|c| c.is_ascii() && allowed.contains(&(c as u8)))? {
             Some(taken) => Ok(taken[0]),
             None => {
@@ -74,18 +74,13 @@ impl Reader<'_> {
         if let Some(has_more) = self.invent(|inventor| inventor.has_more()).flatten() {
             return Ok(has_more);
         }
-        self.skip_to_word()
-    }
-
-    fn skip_to_word(&mut self) -> Result<bool> {
-        let common = self.buffer.quickly(|cursor| Some(cursor.skip_spaces().is_ascii_graphic()));
-        Ok(common == Some(true) || self.buffer.skip(is_blank)?.is_some())
+        Ok(self.buffer.pass(is_blank)?.is_some())
     }
 
     /// The next word, cut off soon after `limit` bytes. It is empty only at the end of the input.
     pub(crate) fn word_up_to(&mut self, limit: usize) -> Result<Vec<u8>> {
-        self.skip_to_word()?;
-        Ok(self.buffer.take_while(limit, |c| !is_blank(c))?)
+        self.buffer.pass(is_blank)?;
+        Ok(self.buffer.take_run(limit, |c| !is_blank(c))?)
     }
 
     /// The next line, or `None` at the end of the input.
@@ -94,8 +89,8 @@ impl Reader<'_> {
             self.skip_within_line()?;
             self.buffer.take_if(|c| c == '\n')?;
         }
-        self.buffer.skip(|c| c == '\u{feff}')?;
-        let mut line = self.buffer.take_while(LONGEST_TEXT, |c| c != '\n')?;
+        self.buffer.pass(|c| c == '\u{feff}')?;
+        let mut line = self.buffer.take_run(LONGEST_TEXT, |c| c != '\n')?;
         if line.len() >= LONGEST_TEXT {
             return Err(self.error(&format!("{name} (a line under 64 MiB)"), &line));
         }

@@ -5,8 +5,10 @@ use super::Result;
 use std::fmt::Debug;
 use std::ops::RangeBounds;
 
-/// How many items a list makes room for before it has seen them.
-const TRUSTED_COUNT: usize = 1 << 20;
+/// How many bytes a list makes room for before it has seen its items.
+const TRUSTED_BYTES: usize = 8 << 20;
+/// How many bytes may be made out of no input at all, as empty rows or the spaces that fill a row.
+pub const MOST_UNREAD_BYTES: usize = 256 << 20;
 
 impl Reader<'_> {
     /// Reads a position from 1 to `count`, and returns it counted from 0. O(length).
@@ -23,6 +25,7 @@ impl Reader<'_> {
     }
 
     /// Reads `count` items. Memory grows with what is read, so a huge `count` does no harm.
+    /// Items that read nothing may take 256 MiB.
     ///
     /// ```
     /// let mut input = shared::Reader::new(&b"1 2  3 4"[..]);
@@ -40,9 +43,14 @@ impl Reader<'_> {
         if self.inventor.is_some() {
             return self.invented_list(count, item);
         }
-        let mut items = Vec::with_capacity(count.min(TRUSTED_COUNT));
+        let size = std::mem::size_of::<T>().max(1);
+        let mut items = Vec::with_capacity(count.min(TRUSTED_BYTES / size));
+        let start = (count > MOST_UNREAD_BYTES / size).then(|| self.buffer.place());
         for _ in 0..count {
             items.push(item(self)?);
+            if items.len() == 1 && start.is_some_and(|start| start == self.buffer.place()) {
+                return Err(self.refuse(&format!("{count} empty items are too many")));
+            }
         }
         Ok(items)
     }

@@ -42,13 +42,13 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes what `append` adds to the held bytes.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn write_with(&mut self, append: impl FnOnce(&mut Vec<u8>)) -> Result {
         append(&mut self.held);
         self.flush_if_full()
     }
 
-    #[inline(always)]
+    #[inline]
     fn flush_if_full(&mut self) -> Result {
         if self.held.len() > self.limit {
             self.flush()?;

@@ -40,6 +40,12 @@ pub trait Bounded: Space {
         let numbering = self.numbering();
         Nodes { numbers: 0..numbering.size(), numbering }
     }
+
+    /// Whether it is a range with too many nodes to be numbered.
+    #[doc(hidden)]
+    fn is_too_large(&self) -> bool {
+        false
+    }
 }
 
 /// The iterator of [`Bounded::nodes`].

@@ -79,6 +79,14 @@ impl<T: Offset> Space for RangeInclusive<T> {
     }
 }
 
-impl<T: Offset> Bounded for Range<T> {}
+impl<T: Offset> Bounded for Range<T> {
+    fn is_too_large(&self) -> bool {
+        !self.is_empty() && self.end.offset_from(self.start) > u32::MAX.into()
+    }
+}
 
-impl<T: Offset> Bounded for RangeInclusive<T> {}
+impl<T: Offset> Bounded for RangeInclusive<T> {
+    fn is_too_large(&self) -> bool {
+        !self.is_empty() && self.end().offset_from(*self.start()) >= u32::MAX.into()
+    }
+}
