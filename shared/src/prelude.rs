@@ -1,4 +1,4 @@
-//! All that a solution commonly needs: `use shared::prelude::*;`.
+//! All that a solution commonly needs. Import it with `use shared::prelude::*;`.
 
 pub use crate::arguments::{Arguments, Boolean, List, Real, Text};
 pub use crate::graph;

@@ -3,8 +3,6 @@
 /// No other crate can name this, so none can implement a trait that requires it.
 pub trait Sealed {}
 
-impl<T> Sealed for std::ops::Range<T> {}
-
 impl<T> Sealed for std::ops::RangeInclusive<T> {}
 
 impl<T, const N: usize> Sealed for [T; N] {}
@@ -12,5 +10,3 @@ impl<T, const N: usize> Sealed for [T; N] {}
 impl<A, B> Sealed for (A, B) {}
 
 impl<A, B, C> Sealed for (A, B, C) {}
-
-impl<A, B, C, D> Sealed for (A, B, C, D) {}

@@ -10,14 +10,14 @@ use std::ops::RangeInclusive;
 impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
     type Value = [T; N];
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<[T; N]> {
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<[T; N]> {
         let mut values = [*self[0].start(); N];
         let close = open_list(input, name)?;
         for (at, range) in self.iter().enumerate() {
             if input.buffer.pass(is_blank)? == Some(close) {
                 break;
             }
-            values[at] = range.parse(input, name)?;
+            values[at] = range.parse_fully(input, name)?;
             pass_comma(input, name, close)?;
             if at + 1 == N && take_symbol(input, close)? {
                 return Ok(values);
@@ -52,7 +52,7 @@ impl<S> Sealed for List<S> {}
 impl<S: Shape> Shape for List<S> {
     type Value = Vec<S::Value>;
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value> {
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<Self::Value> {
         let List(item, limit) = self;
         let mut values = Vec::new();
         let close = open_list(input, name)?;
@@ -72,7 +72,7 @@ impl<S: Shape> Shape for List<S> {
                 let expected = format!("at most {limit} items in {name}");
                 return Err(input.unexpected(&expected, PUNCTUATION));
             }
-            values.push(item.parse(input, name)?);
+            values.push(item.parse_fully(input, name)?);
             pass_comma(input, name, close)?;
         }
     }
@@ -119,9 +119,9 @@ impl<S> Sealed for AtLeast<S> {}
 impl<S: Shape> Shape for AtLeast<S> {
     type Value = Vec<S::Value>;
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value> {
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<Self::Value> {
         let AtLeast(list, least) = self;
-        let values = list.parse(input, name)?;
+        let values = list.parse_fully(input, name)?;
         if values.len() < *least {
             return Err(input.error(&format!("at least {least} items in {name}"), b"]"));
         }

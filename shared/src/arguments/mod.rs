@@ -58,7 +58,7 @@ impl<'r, 'a> Arguments<'r, 'a> {
         if !S::IS_WORD {
             self.pass_label(name)?;
         }
-        let value = shape.parse(self.input, name)?;
+        let value = shape.parse_fully(self.input, name)?;
         self.taken += 1;
         if self.taken == self.names.len() {
             self.input.skip_within_line()?;

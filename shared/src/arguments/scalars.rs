@@ -11,8 +11,8 @@ use std::ops::{RangeBounds, RangeInclusive};
 impl<T: Integer> Shape for RangeInclusive<T> {
     type Value = T;
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<T> {
-        input.number(name, self.clone(), PUNCTUATION, |_| true)
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<T> {
+        input.any_number(name, self.clone(), PUNCTUATION, |_| true)
     }
 
     #[inline(always)]
@@ -34,8 +34,8 @@ impl<R> Sealed for Real<R> {}
 impl<R: RangeBounds<f64> + Clone + Debug> Shape for Real<R> {
     type Value = f64;
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<f64> {
-        input.number(name, self.0.clone(), PUNCTUATION, |real| real.is_finite())
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<f64> {
+        input.any_number(name, self.0.clone(), PUNCTUATION, |real| real.is_finite())
     }
 
     #[cfg(feature = "invent")]
@@ -53,7 +53,7 @@ impl Shape for Boolean {
     type Value = bool;
     const IS_WORD: bool = true;
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<bool> {
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<bool> {
         let mut word = input.token(PUNCTUATION)?;
         if word == name.as_bytes() {
             take_symbol(input, '=')?;
@@ -81,7 +81,7 @@ impl Sealed for Text {}
 impl Shape for Text {
     type Value = String;
 
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<String> {
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<String> {
         const SHOWN_REST: usize = 100;
         let quote = char::from(input.byte(&format!("a quote to open {name}"), b"\"'")?);
         let (mut text, limit) = (Vec::new(), self.0);

@@ -28,7 +28,7 @@ pub trait Shape: Sealed {
 
     /// Reads any form of the value, or says what is wrong with it.
     #[doc(hidden)]
-    fn parse(&self, input: &mut Reader, name: &str) -> Result<Self::Value>;
+    fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<Self::Value>;
 
     /// The value in its common form and the rest of `text`, whose start the caller must check.
     /// `None` is no verdict on the text.

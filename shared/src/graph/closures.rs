@@ -98,7 +98,7 @@ where
     type Cost = C;
     const IS_OPEN_ENDED: bool = S::Numbering::GROWS;
 
-    fn numbering(&self) -> S::Numbering {
+    fn fresh_numbering(&self) -> S::Numbering {
         self.space.numbering()
     }
 

@@ -71,7 +71,7 @@ impl<S: Space> Graph for EdgeList<S> {
     type Space = S;
     type Cost = Unit;
 
-    fn numbering(&self) -> S::Numbering {
+    fn fresh_numbering(&self) -> S::Numbering {
         self.space.numbering()
     }
 

@@ -1,4 +1,4 @@
-//! Graphs: a [`Space`] of nodes, and edges from a closure or from a list.
+//! Graphs. Each has a [`Space`] of nodes, and edges from a closure or from a list.
 //!
 //! The constructor fixes the cost of the edges, and with it the algorithm that
 //! [`search`](crate::search()) runs.
@@ -31,7 +31,7 @@ pub trait Graph {
     const IS_OPEN_ENDED: bool = false;
 
     #[doc(hidden)]
-    fn numbering(&self) -> Numbers<Self>;
+    fn fresh_numbering(&self) -> Numbers<Self>;
 
     /// Visits each step from the node with the number `from`, which lies at `distance`.
     #[doc(hidden)]

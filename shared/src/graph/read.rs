@@ -3,7 +3,7 @@
 #[cfg(feature = "invent")]
 use crate::invent::Span;
 use crate::io::{Integer, Reader, Result};
-use crate::space::{Bounded, Numbering};
+use crate::space::{Bounded, Numbering, Space};
 use crate::traverse::{DisjointSets, Table};
 use std::fmt::Debug;
 use std::ops::RangeBounds;
@@ -90,7 +90,7 @@ impl Reader<'_> {
                 self.refuse(&format!("{nodes:?} has 2^32 values or more, too many for {name}"))
             );
         }
-        Ok(nodes.numbering())
+        Ok(Space::numbering(nodes))
     }
 
     #[inline]

@@ -84,7 +84,7 @@ impl<S: Space, C: Cost> Graph for WeightedList<S, C> {
     type Space = S;
     type Cost = C;
 
-    fn numbering(&self) -> S::Numbering {
+    fn fresh_numbering(&self) -> S::Numbering {
         self.space.numbering()
     }
 

@@ -1,7 +1,7 @@
 //! Cells and moves, in two and in three dimensions.
 
 use crate::sealed::Sealed;
-use crate::space::{pairs, Bounded, Nodes, Pairs, Space};
+use crate::space::{pairs, Bounded, Nodes, Pairs, SealedSpace, Space};
 use std::ops::Range;
 
 /// A row and a column, both from 0.
@@ -68,7 +68,7 @@ impl Coordinates for Cell {
     }
 }
 
-impl Coordinates for Cell3 {
+impl Coordinates for (usize, usize, usize) {
     type Move = (isize, isize, isize);
     type Space = Cells3;
 
@@ -99,7 +99,7 @@ type Ranges = (Range<usize>, Range<usize>, Range<usize>);
 #[derive(Clone)]
 pub struct Cells3(Ranges);
 
-impl Sealed for Cells3 {}
+impl SealedSpace for Cells3 {}
 
 impl Space for Cells3 {
     type Node = Cell3;

@@ -79,7 +79,7 @@ impl Toll for Option<u64> {
 }
 
 impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
-    fn new(grid: &'a Grid<T, C>, moves: &'a [C::Move], toll: F, cost: K) -> Self {
+    pub(crate) fn new(grid: &'a Grid<T, C>, moves: &'a [C::Move], toll: F, cost: K) -> Self {
         let changes = || moves.iter().map(|&change| C::from_axes([0; 3]).moved(change).axes(0));
         let [_, rows, columns] = grid.shape.axes(1).map(|size| size as u32);
         let jump = |change: [usize; 3]| {
@@ -109,7 +109,7 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
     type Space = C::Space;
     type Cost = K;
 
-    fn numbering(&self) -> Numbers<Self> {
+    fn fresh_numbering(&self) -> Numbers<Self> {
         self.grid.cells().numbering()
     }
 

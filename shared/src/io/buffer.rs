@@ -1,6 +1,6 @@
 //! The input buffer. Nothing else moves through the input.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 
 /// How many bytes are buffered at most.
 const CAPACITY: usize = 64 << 10;
@@ -24,7 +24,7 @@ fn count_bytes(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
 
 /// A stream seen as characters. A byte that is not UTF-8 looks like U+FFFD, but is taken as it is.
 pub struct Buffer<'a> {
-    source: Box<dyn Read + 'a>,
+    source: Box<dyn io::Read + 'a>,
     bytes: Vec<u8>,
     /// `bytes[taken..end]` has arrived and is not yet taken.
     pub taken: usize,
@@ -36,7 +36,7 @@ pub struct Buffer<'a> {
 }
 
 impl<'a> Buffer<'a> {
-    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+    pub fn new(source: Box<dyn io::Read + 'a>) -> Self {
         Self {
             source,
             bytes: vec![0; CAPACITY],
@@ -70,12 +70,26 @@ impl<'a> Buffer<'a> {
     pub fn take_run(&mut self, limit: usize, wanted: impl Fn(char) -> bool) -> io::Result<Vec<u8>> {
         let mut run = Vec::new();
         while run.len() < limit {
-            let Some(first) = self.take_if(&wanted)? else { break };
-            run.extend_from_slice(first);
+            let Some(bytes) = self.take_if(&wanted)? else { break };
+            run.extend_from_slice(bytes);
+        }
+        Ok(run)
+    }
+
+    /// The same for a run that may be long, whose ASCII parts are copied whole.
+    pub fn take_long_run(
+        &mut self,
+        limit: usize,
+        wanted: impl Fn(char) -> bool,
+    ) -> io::Result<Vec<u8>> {
+        let mut run = Vec::new();
+        while run.len() < limit {
             let is_plain = |&&byte: &&u8| byte.is_ascii() && wanted(char::from(byte));
             let length = self.unread().iter().take_while(is_plain).count();
             run.extend_from_slice(&self.unread()[..length]);
             self.taken += length;
+            let Some(bytes) = self.take_if(&wanted)? else { break };
+            run.extend_from_slice(bytes);
         }
         Ok(run)
     }
@@ -99,10 +113,9 @@ impl<'a> Buffer<'a> {
         loop {
             let text = self.unread();
             let length = text.first().map_or(1, |byte| byte.leading_ones().max(1) as usize);
-            match std::str::from_utf8(text.get(..length).unwrap_or(text)) {
-                Ok(first) if !first.is_empty() => {
-                    return Ok(first.chars().next().zip(Some(length)))
-                }
+            let first = std::str::from_utf8(text.get(..length).unwrap_or(text));
+            match first.map(|first| first.chars().next()) {
+                Ok(Some(first)) => return Ok(Some((first, length))),
                 Err(bad) if bad.error_len().is_some() => return Ok(Some(('\u{fffd}', 1))),
                 _ if self.has_ended => return Ok(text.first().map(|_| ('\u{fffd}', 1))),
                 _ => self.refill()?,

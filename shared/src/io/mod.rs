@@ -3,13 +3,13 @@
 mod buffer;
 mod decimal;
 mod digits;
+mod entry;
 mod fallback;
 #[cfg(feature = "invent")]
 mod invented;
 mod print;
 mod readable;
 mod reader;
-mod run;
 mod text;
 mod values;
 mod writer;
@@ -17,11 +17,11 @@ mod writer;
 pub(crate) use buffer::is_blank;
 pub(crate) use digits::leading_integer;
 pub use digits::Integer;
+pub use entry::{interact, run, run_on, with_stack};
 pub use fallback::{Or, OrPrint};
 pub use print::Print;
 pub use readable::Readable;
 pub use reader::Reader;
-pub use run::{interact, run, run_on, with_stack};
 pub(crate) use values::MOST_UNREAD_BYTES;
 pub use writer::Writer;
 

@@ -73,10 +73,13 @@ macro_rules! append_integers {
         impl Append for $integer {
             #[inline]
             fn append_to(&self, text: &mut Vec<u8>) {
-                match u64::try_from(self.abs_diff(0) as u128) {
-                    Ok(magnitude) => append_decimal(text, *self < Self::default(), magnitude),
-                    Err(_) => self.to_string().append_to(text),
-                }
+                let Ok(magnitude) = u64::try_from(self.abs_diff(0) as u128) else {
+                    return self.to_string().append_to(text);
+                };
+                // A sign cannot be predicted, so it is written and then taken back.
+                text.push(b'-');
+                text.truncate(text.len() - usize::from(*self >= Self::default()));
+                append_decimal(text, magnitude);
             }
         }
     )*};

@@ -1,4 +1,4 @@
-//! The reader, with its integers, its tokens and the wording of its errors.
+//! The reader. Its integers, its tokens and the wording of its errors are here.
 
 use super::buffer::{is_blank, width, Buffer};
 use super::digits::{leading_integer, Integer};
@@ -7,7 +7,7 @@ use super::{Error, Result};
 use crate::invent::{Inventor, Span};
 use std::any::type_name;
 use std::fmt::Debug;
-use std::io::Read;
+use std::io;
 use std::ops::RangeBounds;
 use std::str::FromStr;
 
@@ -40,7 +40,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     /// Reads from `source`, which needs no buffer of its own. O(1).
-    pub fn new(source: impl Read + 'a) -> Self {
+    pub fn new(source: impl io::Read + 'a) -> Self {
         Self {
             buffer: Buffer::new(Box::new(source)),
             #[cfg(feature = "invent")]
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
                 self.buffer.taken += unread.len() - rest.len();
                 Ok(value)
             }
-            _ => self.number(name, range, "", |_| true),
+            _ => self.any_number(name, range, "", |_| true),
         }
     }
 
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
 
     /// Reads any form of a number that `is_valid`, up to white space or one of `stops`.
     #[cold]
-    pub(crate) fn number<T: FromStr + PartialOrd>(
+    pub(crate) fn any_number<T: FromStr + PartialOrd>(
         &mut self,
         name: &str,
         range: impl RangeBounds<T> + Debug,
@@ -152,20 +152,17 @@ impl<'a> Reader<'a> {
 
     /// The error for the `token` that was just taken.
     pub(crate) fn error(&self, expected: &str, token: &[u8]) -> Error {
-        let (expected, token, found) = match std::str::from_utf8(token) {
-            Ok(text) => (expected, token, quoted(text)),
-            Err(error) => ("UTF-8", &token[error.valid_up_to()..], quoted("\u{fffd}")),
+        let (expected, found, rest) = match std::str::from_utf8(token) {
+            Ok(text) => (expected, text, token),
+            Err(error) => ("UTF-8", "\u{fffd}", &token[error.valid_up_to()..]),
+        };
+        let found = match found.char_indices().nth(SHOWN) {
+            _ if found.is_empty() => END.to_owned(),
+            Some((cut, _)) => format!("{:?}...", &found[..cut]),
+            None => format!("{found:?}"),
         };
         let (line, column) = self.buffer.place();
-        let column = column.saturating_sub(width(token));
+        let column = column.saturating_sub(width(rest));
         format!("line {line}, column {column}: expected {expected}, found {found}").into()
-    }
-}
-
-fn quoted(token: &str) -> String {
-    match token.char_indices().nth(SHOWN) {
-        _ if token.is_empty() => END.to_owned(),
-        Some((cut, _)) => format!("{:?}...", &token[..cut]),
-        None => format!("{token:?}"),
     }
 }

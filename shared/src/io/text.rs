@@ -80,7 +80,7 @@ impl Reader<'_> {
     /// The next word, cut off soon after `limit` bytes. It is empty only at the end of the input.
     pub(crate) fn word_up_to(&mut self, limit: usize) -> Result<Vec<u8>> {
         self.buffer.pass(is_blank)?;
-        Ok(self.buffer.take_run(limit, |c| !is_blank(c))?)
+        Ok(self.buffer.take_long_run(limit, |c| !is_blank(c))?)
     }
 
     /// The next line, or `None` at the end of the input.
@@ -90,7 +90,7 @@ impl Reader<'_> {
             self.buffer.take_if(|c| c == '\n')?;
         }
         self.buffer.pass(|c| c == '\u{feff}')?;
-        let mut line = self.buffer.take_run(LONGEST_TEXT, |c| c != '\n')?;
+        let mut line = self.buffer.take_long_run(LONGEST_TEXT, |c| c != '\n')?;
         if line.len() >= LONGEST_TEXT {
             return Err(self.error(&format!("{name} (a line under 64 MiB)"), &line));
         }

@@ -21,7 +21,7 @@ impl Reader<'_> {
     pub fn float(&mut self, name: &str, range: impl RangeBounds<f64> + Debug) -> Result<f64> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.real(name, &range));
-        self.number(name, range, "", |real| real.is_finite())
+        self.any_number(name, range, "", |real| real.is_finite())
     }
 
     /// Reads `count` items. Memory grows with what is read, so a huge `count` does no harm.

@@ -1,7 +1,7 @@
 //! The output stream.
 
 use super::Result;
-use std::io::Write;
+use std::io;
 
 /// How many bytes gather before they are sent.
 const BATCH: usize = 64 << 10;
@@ -12,7 +12,7 @@ const BATCH: usize = 64 << 10;
 /// Output is held until 64 KiB have gathered or [`flush`](Self::flush) is called. Dropping a
 /// writer discards what it holds, which is how bad input leaves no half answer behind.
 pub struct Writer<'a> {
-    sink: Box<dyn Write + 'a>,
+    sink: Box<dyn io::Write + 'a>,
     held: Vec<u8>,
     /// How many bytes may be held.
     limit: usize,
@@ -20,13 +20,13 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// Writes to `sink`, which needs no buffer of its own. O(1).
-    pub fn new(sink: impl Write + 'a) -> Self {
+    pub fn new(sink: impl io::Write + 'a) -> Self {
         Self { sink: Box::new(sink), held: Vec::new(), limit: BATCH }
     }
 
     /// What `write!` and `writeln!` call, with no trait to import. O(length).
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> Result {
-        self.held.write_fmt(text)?;
+        io::Write::write_fmt(&mut self.held, text)?;
         self.flush_if_full()
     }
 

@@ -91,8 +91,8 @@ struct Side<'g, G: Graph> {
 }
 
 impl<'g, G: Graph> Side<'g, G> {
-    fn new(search: Search<'g, G>, starts: &[u32]) -> Self {
-        let mut frontier = Frontier::new(search.size(), starts);
+    pub fn new(search: Search<'g, G>, starts: &[u32]) -> Self {
+        let mut frontier = Frontier::new(search.node_count(), starts);
         let trail = Trail(starts.iter().copied().map(Arrival::at_start).collect());
         Self { search, nearest: frontier.take_nearest(), frontier, trail, found: starts.len() }
     }

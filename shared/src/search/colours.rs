@@ -21,7 +21,8 @@ impl<G: Graph> Search<'_, G> {
     pub fn two_colours(mut self) -> Option<[Vec<Node<G>>; 2]> {
         let explored = self.explore();
         // Each node has a twin of the opposite colour. An edge makes each end alike the other's twin.
-        let mut alike = DisjointSets::new(explored.size().checked_mul(2).expect("too many nodes"));
+        let mut alike =
+            DisjointSets::new(explored.node_count().checked_mul(2).expect("too many nodes"));
         for from in explored.places() {
             for &to in explored.targets_of(from) {
                 alike.unite(2 * from, 2 * to + 1);

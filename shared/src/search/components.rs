@@ -21,7 +21,7 @@ impl<G: Graph> Search<'_, G> {
     /// If the search has a limit or timed moves.
     pub fn label_components(mut self) -> Components<G::Space> {
         let Parts { labels, sizes, numbers } = self.parts();
-        let mut by_number = Table::new(self.size());
+        let mut by_number = Table::new(self.node_count());
         for (place, label) in labels.into_iter().enumerate() {
             by_number[numbers.as_ref().map_or(place as u32, |numbers| numbers[place])] = label;
         }
@@ -35,7 +35,7 @@ impl<G: Graph> Search<'_, G> {
         }
         // No flood can run into another, so no labels are needed.
         self.assert_timeless();
-        let mut flood = Flood::new(self.size(), |number| self.graph.has(number));
+        let mut flood = Flood::new(self.node_count(), |number| self.graph.has(number));
         std::iter::from_fn(|| flood.fill_next(&mut self, |_| {}).map(<[u32]>::len)).collect()
     }
 
@@ -58,12 +58,12 @@ impl<G: Graph> Search<'_, G> {
     fn parts(&mut self) -> Parts {
         if self.starts.is_some() {
             let mut explored = self.explore();
-            let flood = Flood::new(explored.size(), |_| true);
+            let flood = Flood::new(explored.node_count(), |_| true);
             let parts = Parts::new(&mut explored, flood, false);
             return Parts { numbers: Some(explored.numbers), ..parts };
         }
         self.assert_timeless();
-        let flood = Flood::new(self.size(), |number| self.graph.has(number));
+        let flood = Flood::new(self.node_count(), |number| self.graph.has(number));
         Parts::new(self, flood, self.graph.is_two_way())
     }
 }
@@ -79,8 +79,8 @@ struct Parts {
 
 impl Parts {
     /// Along a one-way edge, a flood can run into an earlier one, and so belongs to its component.
-    fn new(graph: &mut impl Edges, mut flood: Flood, is_two_way: bool) -> Self {
-        let mut labels = vec![0; graph.size() as usize];
+    pub fn new(graph: &mut impl Edges, mut flood: Flood, is_two_way: bool) -> Self {
+        let mut labels = vec![0; graph.node_count() as usize];
         let (mut joined, mut flood_sizes) = (DisjointSets::new(0), Vec::new());
         loop {
             let own = flood_sizes.len() as u32;

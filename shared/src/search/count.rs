@@ -51,7 +51,7 @@ impl<G: Graph> Search<'_, G> {
         add: impl Fn(u64, u64) -> u64,
     ) -> Result<Option<Shortest>> {
         let Some(goal) = self.numbering.enter(goal) else { return Ok(None) };
-        let (starts, mut ways) = (self.take_starts(), Table::new(self.size()));
+        let (starts, mut ways) = (self.take_starts(), Table::new(self.node_count()));
         starts.iter().for_each(|&start| ways[start] = 1);
         let pass_on = |from, to, is_first| {
             ways[to] = if is_first { ways[from] } else { add(ways[to], ways[from]) }

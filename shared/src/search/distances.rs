@@ -17,7 +17,7 @@ impl<G: Graph> Search<'_, G> {
     /// assert_eq!(distances.farthest(), Some((2, 1)));
     /// ```
     pub fn distances(mut self) -> Distances<G> {
-        let mut ranks = Table::new(self.size());
+        let mut ranks = Table::new(self.node_count());
         self.visit_all(|_, node: u32, distance| ranks[node] = rank_of(distance));
         Distances { numbering: self.numbering, ranks }
     }

@@ -22,7 +22,7 @@ impl<'g, G: Graph> Search<'g, G> {
     /// assert_eq!(sums, [3, 2, 3]);
     /// ```
     pub fn distances_from_each(mut self) -> impl Iterator<Item = Distances<G>> + 'g {
-        let is_small = !G::IS_OPEN_ENDED && self.size() <= MAX_SHARED_SIZE;
+        let is_small = !G::IS_OPEN_ENDED && self.node_count() <= MAX_SHARED_SIZE;
         let lanes = if G::Cost::LEAST == 1 && is_small { LANES } else { 1 };
         let starts = self.take_starts();
         (0..starts.len()).step_by(lanes).flat_map(move |first| {
@@ -65,7 +65,7 @@ impl<'g, G: Graph> Search<'g, G> {
 
     fn distances_by_lanes(mut self) -> Vec<Distances<G>> {
         let starts = self.take_starts();
-        let mut tables: Vec<_> = starts.iter().map(|_| Table::new(self.size())).collect();
+        let mut tables: Vec<_> = starts.iter().map(|_| Table::new(self.node_count())).collect();
         spread(&mut self, &starts, |node, lanes, steps| {
             let (tables, rank) = (&mut tables[..], rank_of(steps));
             lanes.for_each(|lane| tables[lane][node] = rank);

@@ -1,4 +1,4 @@
-//! The questions that a search answers, each written once for all spaces and costs.
+//! Searches. Each question is written once for all spaces and costs.
 
 mod both_ends;
 mod colours;
@@ -49,7 +49,7 @@ pub struct Search<'g, G: Graph> {
 /// If a start is outside the graph's space, or the space has 2^32 nodes or more.
 #[track_caller]
 pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) -> Search<'_, G> {
-    let mut numbering = graph.numbering();
+    let mut numbering = graph.fresh_numbering();
     let starts: Option<_> = starts.into_iter().map(|start| numbering.enter(start)).collect();
     assert!(starts.is_some(), "a start is outside the space");
     Search { graph, numbering, starts, limit: u64::MAX }
@@ -69,12 +69,12 @@ pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) ->
 /// If the graph is a closure over `Hashed`, which has no list of its nodes.
 pub fn search_all<G: Graph>(graph: &G) -> Search<'_, G> {
     assert!(!G::IS_OPEN_ENDED, "moves over `Hashed` have no list of all nodes: name the starts");
-    Search { graph, numbering: graph.numbering(), starts: None, limit: u64::MAX }
+    Search { graph, numbering: graph.fresh_numbering(), starts: None, limit: u64::MAX }
 }
 
 /// To a traversal, a search is its graph by numbers. A node at the limit leads nowhere.
 impl<G: Graph> Edges for Search<'_, G> {
-    fn size(&self) -> u32 {
+    fn node_count(&self) -> u32 {
         self.numbering.size()
     }
 
@@ -100,7 +100,9 @@ impl<G: Graph> Search<'_, G> {
 
     fn take_starts(&mut self) -> Vec<u32> {
         let listed = self.starts.take();
-        listed.unwrap_or_else(|| (0..self.size()).filter(|&node| self.graph.has(node)).collect())
+        listed.unwrap_or_else(|| {
+            (0..self.node_count()).filter(|&node| self.graph.has(node)).collect()
+        })
     }
 
     /// Visits nodes with their distances, nearest first, and returns the first that `is_goal`.
@@ -116,7 +118,7 @@ impl<G: Graph> Search<'_, G> {
             assert_fits(distance);
             let is_found = is_goal(search, here, distance);
             if is_found {
-                found = Some((here.number(), distance));
+                found = Some((here.reached(), distance));
             }
             is_found
         });

@@ -17,7 +17,8 @@ impl<G: Graph> Search<'_, G> {
     /// assert_eq!(paths.to(2).unwrap().nodes, [1, 3, 2]);
     /// ```
     pub fn paths(mut self) -> Paths<G> {
-        let (mut ranks, mut parents) = (Table::new(self.size()), Table::new(self.size()));
+        let (mut ranks, mut parents) =
+            (Table::new(self.node_count()), Table::new(self.node_count()));
         self.visit_all(|_, Arrival { node, parent, .. }, distance| {
             ranks[node] = rank_of(distance);
             parents[node] = if parent == node { 0 } else { parent + 1 };

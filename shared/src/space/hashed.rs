@@ -1,7 +1,6 @@
 //! The space of any hashable state.
 
-use super::numbering::{Numbering, Space};
-use crate::sealed::Sealed;
+use super::numbering::{Numbering, SealedSpace, Space};
 use std::collections::hash_map::RandomState;
 use std::convert::TryInto;
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -44,7 +43,7 @@ impl<N: Hash + Eq + Clone> Default for Hashed<N> {
     }
 }
 
-impl<N> Sealed for Hashed<N> {}
+impl<N> SealedSpace for Hashed<N> {}
 
 impl<N: Hash + Eq + Clone> Space for Hashed<N> {
     type Node = N;
@@ -112,7 +111,7 @@ struct Vacancy {
 }
 
 impl<N: Hash + Eq> NodeSet<N> {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let seed = RandomState::new().build_hasher().finish();
         Self { nodes: Vec::new(), slots: vec![0; FIRST_SLOTS], seed }
     }

@@ -6,6 +6,6 @@ mod product;
 mod range;
 
 pub use hashed::Hashed;
-pub(crate) use numbering::Numbering;
 pub use numbering::{Bounded, Nodes, Space};
+pub(crate) use numbering::{Numbering, SealedSpace};
 pub use product::{pairs, Pairs};

@@ -1,8 +1,10 @@
 //! What all spaces share.
 
-use crate::sealed::Sealed;
 use std::convert::TryFrom;
 use std::ops::Range;
+
+/// No other crate can name this, so none can make a [`Space`].
+pub trait SealedSpace {}
 
 /// The nodes of a graph, fewer than 2^32. It is sealed.
 ///
@@ -10,7 +12,7 @@ use std::ops::Range;
 /// to four of those, [`pairs`](crate::pairs()) of those, or [`Hashed`](crate::Hashed). A move that
 /// leaves the space is ignored, so moves need no bounds checks. They must not overflow, though: on
 /// unsigned nodes, step down with `x.wrapping_sub(1)`.
-pub trait Space: Clone + Sealed {
+pub trait Space: Clone + SealedSpace {
     /// The type of a node.
     type Node;
 

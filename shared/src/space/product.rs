@@ -1,7 +1,6 @@
 //! Products of spaces, whose nodes are tuples.
 
-use super::numbering::{checked_size, Bounded, Nodes, Numbering, Space};
-use crate::sealed::Sealed;
+use super::numbering::{checked_size, Bounded, Nodes, Numbering, SealedSpace, Space};
 
 /// The space of [`pairs`], and of the cells of a grid. A `for` loop goes through its nodes.
 #[derive(Clone)]
@@ -41,7 +40,7 @@ struct Divisor {
 }
 
 impl Divisor {
-    fn new(divisor: u32) -> Self {
+    pub fn new(divisor: u32) -> Self {
         Self { divisor, reciprocal: u64::MAX / u64::from(divisor.max(1)) }
     }
 
@@ -64,7 +63,7 @@ pub struct Product<A, B> {
 }
 
 impl<A: Numbering, B: Numbering> Product<A, B> {
-    fn new(rows: A, columns: B) -> Self {
+    pub fn new(rows: A, columns: B) -> Self {
         checked_size(u128::from(rows.size()) * u128::from(columns.size()));
         Self { rows, width: Divisor::new(columns.size()), columns }
     }
@@ -173,7 +172,10 @@ impl<A: Bounded, B: Bounded, C: Bounded, D: Bounded> Space for (A, B, C, D) {
     }
 }
 
-impl<A, B> Sealed for Pairs<A, B> {}
+impl<A, B> SealedSpace for Pairs<A, B> {}
+impl<A, B> SealedSpace for (A, B) {}
+impl<A, B, C> SealedSpace for (A, B, C) {}
+impl<A, B, C, D> SealedSpace for (A, B, C, D) {}
 
 impl<A: Bounded, B: Bounded> Bounded for Pairs<A, B> {}
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {}

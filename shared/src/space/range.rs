@@ -1,6 +1,6 @@
 //! Ranges of integers as spaces.
 
-use super::numbering::{checked_size, Bounded, Numbering, Space};
+use super::numbering::{checked_size, Bounded, Numbering, SealedSpace, Space};
 use std::ops::{Range, RangeInclusive};
 
 /// An integer type whose ranges are spaces.
@@ -78,6 +78,9 @@ impl<T: Offset> Space for RangeInclusive<T> {
         Interval { first, size: checked_size(size) }
     }
 }
+
+impl<T> SealedSpace for Range<T> {}
+impl<T> SealedSpace for RangeInclusive<T> {}
 
 impl<T: Offset> Bounded for Range<T> {
     fn is_too_large(&self) -> bool {

@@ -13,7 +13,7 @@ pub fn breadth_first<E: Edges, V: Visit>(
     starts: &[u32],
     mut visit: impl FnMut(&mut E, V, u64) -> bool,
 ) {
-    let mut seen = Seen::new(graph.size());
+    let mut seen = Seen::new(graph.node_count());
     let (mut level, mut next) = (Queue::new(), Queue::new());
     for &start in starts {
         level.push_if(V::at_start(start), seen.insert(start));
@@ -25,7 +25,7 @@ pub fn breadth_first<E: Edges, V: Visit>(
     while !level.items().is_empty() {
         for block in level.items().chunks(BLOCK) {
             let visited = next.items().len();
-            for from in block.iter().map(|here| here.number()) {
+            for from in block.iter().map(|here| here.reached()) {
                 graph.walk(
                     from,
                     distance,

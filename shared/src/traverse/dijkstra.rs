@@ -9,13 +9,13 @@ pub fn dijkstra<E: Edges, V: Visit>(
     starts: &[u32],
     mut visit: impl FnMut(&mut E, V, u64) -> bool,
 ) {
-    let mut frontier = Frontier::new(graph.size(), starts);
+    let mut frontier = Frontier::new(graph.node_count(), starts);
     while let Some((distance, nearest)) = frontier.take_nearest() {
         if visit(graph, nearest, distance) {
             return;
         }
-        graph.walk(nearest.number(), distance, |step| {
-            frontier.relax(nearest.number(), distance, step);
+        graph.walk(nearest.reached(), distance, |step| {
+            frontier.relax(nearest.reached(), distance, step);
         });
     }
 }

@@ -3,7 +3,7 @@
 /// A graph whose nodes are numbers.
 pub trait Edges {
     /// How many numbers are in use. More may come into use during a walk.
-    fn size(&self) -> u32;
+    fn node_count(&self) -> u32;
 
     /// Visits each step from the node `from`, which lies at `distance`.
     fn walk(&mut self, from: u32, distance: u64, visit: impl FnMut(Step));
@@ -32,7 +32,7 @@ impl Step {
 pub trait Visit: Copy + Default {
     fn by_step(from: u32, step: Step) -> Self;
 
-    fn number(self) -> u32;
+    fn reached(self) -> u32;
 
     /// A start is reached from itself.
     fn at_start(node: u32) -> Self {
@@ -47,7 +47,7 @@ impl Visit for u32 {
     }
 
     #[inline]
-    fn number(self) -> u32 {
+    fn reached(self) -> u32 {
         self
     }
 }
@@ -67,7 +67,7 @@ impl Visit for Arrival {
     }
 
     #[inline]
-    fn number(self) -> u32 {
+    fn reached(self) -> u32 {
         self.node
     }
 }

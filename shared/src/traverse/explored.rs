@@ -17,7 +17,7 @@ impl Explored {
     pub fn new(graph: &mut impl Edges, starts: &[u32]) -> Self {
         let (mut numbers, mut offsets, mut targets) = (Vec::new(), vec![0], Vec::new());
         // Each place plus one.
-        let mut places = Table::<u32>::new(graph.size());
+        let mut places = Table::<u32>::new(graph.node_count());
         let mut place_of = |node: u32, numbers: &mut Vec<u32>| {
             if places[node] == 0 {
                 numbers.push(node);
@@ -47,7 +47,7 @@ impl Explored {
 }
 
 impl Edges for Explored {
-    fn size(&self) -> u32 {
+    fn node_count(&self) -> u32 {
         self.numbers.len() as u32
     }
 

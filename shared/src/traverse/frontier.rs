@@ -42,7 +42,7 @@ impl<V: Visit> Frontier<V> {
     pub fn take_nearest(&mut self) -> Option<(u64, V)> {
         loop {
             let (distance, visit) = self.heap.pop()?;
-            if self.nearness[visit.number()] == !distance {
+            if self.nearness[visit.reached()] == !distance {
                 return Some((distance, visit));
             }
         }

@@ -16,8 +16,8 @@ const WIDE: usize = 16;
 /// with the searches in which `node` lies so many steps from the start.
 pub fn spread(graph: &mut impl Edges, starts: &[u32], mut visit: impl FnMut(u32, Lanes, u64)) {
     // For each node, the lanes that have reached it, and those that the last step offered to it.
-    let mut reached = Table::<u64>::new(graph.size());
-    let mut offered = Table::<u64>::new(graph.size());
+    let mut reached = Table::<u64>::new(graph.node_count());
+    let mut offered = Table::<u64>::new(graph.node_count());
     let (mut candidates, mut level) = (Queue::new(), Vec::new());
     for (lane, &start) in starts.iter().enumerate() {
         candidates.push_if(start, offered[start] == 0);
@@ -35,7 +35,7 @@ pub fn spread(graph: &mut impl Edges, starts: &[u32], mut visit: impl FnMut(u32,
         }
         candidates.clear();
         // After a wide level, one pass finds the candidates, and in an order that caches like.
-        let is_wide = level.len() > graph.size() as usize / WIDE;
+        let is_wide = level.len() > graph.node_count() as usize / WIDE;
         for (node, lanes) in level.drain(..) {
             graph.walk(node, steps, |Step { to, is_edge, .. }| {
                 let offers = &mut offered[to];

@@ -1,14 +1,13 @@
 //! The set of nodes that one search has met.
 
 use super::table::Table;
-use std::cell::Cell;
 
 /// So many nodes get a stamp at most, which bounds what a small search in a huge space reserves.
 const MAX_STAMPS: u32 = 1 << 26;
 
+// The stamps of this thread's last search, and the one that it used.
 thread_local! {
-    /// The stamps of this thread's last search, and the one that it used.
-    static SPARE: Cell<(Vec<u8>, u8)> = const { Cell::new((Vec::new(), 0)) };
+    static SPARE: std::cell::Cell<(Vec<u8>, u8)> = Default::default();
 }
 
 /// Clearing a byte for each node would cost a small search more than its work. So each search
@@ -23,7 +22,7 @@ pub struct Seen {
 impl Seen {
     pub fn new(size: u32) -> Self {
         let wanted = size.min(MAX_STAMPS) as usize;
-        let (stamps, last) = match SPARE.try_with(Cell::take) {
+        let (stamps, last) = match SPARE.try_with(|spare| spare.take()) {
             Ok((stamps, last)) if stamps.len() >= wanted && last < u8::MAX => (stamps, last),
             _ => (vec![0; wanted], 0),
         };

@@ -19,7 +19,7 @@ pub fn edges_by_levels(
     mut visit: impl FnMut(u32, u32, bool),
 ) -> Option<Ending> {
     // Each distance plus one.
-    let mut ranks = Table::<u32>::new(graph.size());
+    let mut ranks = Table::<u32>::new(graph.node_count());
     let (mut level, mut rank) = (starts.to_vec(), 1);
     level.retain(|&start| std::mem::replace(&mut ranks[start], rank) == 0);
     while ranks[goal] == 0 && !level.is_empty() {
@@ -50,7 +50,7 @@ pub fn edges_by_sorting(
 ) -> Option<Ending> {
     let (distance, mut edges) = tight_edges(graph, starts, goal)?;
     edges.sort_unstable();
-    let mut awaited = Table::<u64>::new(graph.size());
+    let mut awaited = Table::<u64>::new(graph.node_count());
     edges.iter().for_each(|&(_, to, _)| awaited[to] += 1);
     let mut ready: Vec<u32> = starts.iter().copied().filter(|&node| awaited[node] == 0).collect();
     ready.sort_unstable();
@@ -72,7 +72,7 @@ type TightEdge = (u32, u32, u64);
 /// The distance to `goal`, and the edges that lead to their ends by a shortest way, from all nodes
 /// that are no farther.
 fn tight_edges(graph: &mut impl Edges, starts: &[u32], goal: u32) -> Option<(u64, Vec<TightEdge>)> {
-    let (mut frontier, mut edges) = (Frontier::new(graph.size(), starts), Vec::new());
+    let (mut frontier, mut edges) = (Frontier::new(graph.node_count(), starts), Vec::new());
     while let Some((distance, node)) = frontier.take_nearest() {
         if frontier.known_distance(goal).is_some_and(|length| length < distance) {
             break;

@@ -1,4 +1,4 @@
-//! A value for each node, at a cost that follows the nodes written and not the size of the space.
+//! A value for each node. Its cost follows the nodes written, and not the size of the space.
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};

@@ -13,14 +13,14 @@ pub fn zero_one<E: Edges, V: Visit>(
     starts: &[u32],
     mut visit: impl FnMut(&mut E, V, u64) -> bool,
 ) {
-    let mut seen = Seen::new(graph.size());
+    let mut seen = Seen::new(graph.node_count());
     let (mut level, mut next) = (Queue::new(), Queue::new());
     starts.iter().for_each(|&start| next.push_if(V::at_start(start), true));
     let mut distance = 0;
     while !next.items().is_empty() {
         level.clear();
         for &waiting in next.items() {
-            level.push_if(waiting, seen.insert(waiting.number()));
+            level.push_if(waiting, seen.insert(waiting.reached()));
         }
         next.clear();
         let mut head = 0;
@@ -29,12 +29,12 @@ pub fn zero_one<E: Edges, V: Visit>(
                 return;
             }
             graph.walk(
-                here.number(),
+                here.reached(),
                 distance,
                 #[inline(always)]
                 |step| {
                     assert!(step.cost <= 1, "a cost above 1 needs a weighted graph");
-                    let (found, is_free) = (V::by_step(here.number(), step), step.cost == 0);
+                    let (found, is_free) = (V::by_step(here.reached(), step), step.cost == 0);
                     level.push_if(found, seen.insert_if(step.to, step.is_edge & is_free));
                     next.push_if(found, step.is_edge & !is_free);
                 },

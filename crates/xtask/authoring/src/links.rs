@@ -44,7 +44,7 @@ pub fn link_of(name: &str) -> Option<String> {
     translate(&LINKS, "", name)
 }
 
-fn without_scheme(link: &str) -> String {
+pub fn without_scheme(link: &str) -> String {
     let rest = link.split_once("://").map_or(link, |(_, rest)| rest).trim_start_matches("www.");
     rest.split('#').next().unwrap_or(rest).trim_end_matches('/').to_lowercase()
 }

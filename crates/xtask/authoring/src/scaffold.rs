@@ -1,5 +1,6 @@
 //! Creates problems and their helpers from the templates, and edits their settings.
 
+use crate::judges;
 use anyhow::{bail, ensure, Context, Result};
 use judge::files;
 use judge::workspace::{Helper, Problem, Workspace};
@@ -48,6 +49,8 @@ pub fn create(
         .map(|text| format!("// {}\n", one_line(text)))
         .collect();
     let header = if header.is_empty() { header } else { header + "\n" };
+    let link = settings.iter().find(|(key, _)| *key == "link").and_then(|(_, link)| link.as_str());
+    settings.extend(link.map(judges::settings).unwrap_or_default());
     let source = match template {
         Template::Streams => MAIN,
         Template::Function => {

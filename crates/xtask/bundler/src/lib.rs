@@ -8,8 +8,8 @@
 //! | `emit` | the file |
 //! | `check` | what rustc has to say of that file |
 //!
-//! Each imports only from those before it, and from `syntax`. Until the libraries are formatted,
-//! every stage edits the author's text. There is no type inference: where a name could mean several
+//! Each imports only from those before it, and from `syntax`. Every stage edits the
+//! author's text. There is no type inference: where a name could mean several
 //! things, all are kept.
 
 mod check;
@@ -21,6 +21,7 @@ mod syntax;
 
 use anyhow::Result;
 use cargo_metadata::Edition;
+use check::Rustc;
 use emit::Style;
 use prune::Doubts;
 use std::path::Path;
@@ -32,8 +33,10 @@ pub struct Order<'a> {
     pub binary: &'a str,
     /// The edition that the file is compiled under.
     pub edition: Edition,
-    /// The judge's largest file, in bytes.
+    /// The judge's largest file, in bytes with CRLF line ends.
     pub limit: usize,
+    /// The solution's dependencies that the judge has, each as `name=path` of its build here.
+    pub externs: &'a [String],
 }
 
 pub struct Bundle {
@@ -45,27 +48,31 @@ pub struct Bundle {
 }
 
 pub fn bundle(order: &Order) -> Result<Bundle> {
-    let crates = load::load_all(order.manifest, order.binary)?;
+    let provided: Vec<&str> =
+        order.externs.iter().filter_map(|pair| pair.split('=').next()).collect();
+    let crates = load::load_all(order.manifest, order.binary, &provided)?;
+    let rustc = Rustc { externs: order.externs };
     // Freeing the index of a large crate would take a tenth of the time, just before the process ends.
     let program = &*std::mem::ManuallyDrop::new(resolve::resolve(&crates)?);
     let mut doubts = Doubts::of(program);
     loop {
         let kept = prune::prune(program, &doubts)?;
-        let draft = emit::draft(program, &kept)?;
+        let draft = emit::draft(program, &kept, !doubts.is_cautious())?;
         let readable = draft.render(Style::Readable)?;
-        let is_lean = doubts.matter(&kept);
+        let is_trial = draft.has_libraries() && !doubts.is_cautious();
         let (errors, objection) = std::thread::scope(|scope| {
             let editions: Vec<check::Origin> = crates.iter().map(check::Origin::of).collect();
             let readable = &readable;
             let objection =
-                scope.spawn(move || check::editions(readable, &editions, order.edition));
-            let errors = is_lean.then(|| check::errors(&readable.text, order.edition));
+                scope.spawn(move || check::editions(rustc, readable, &editions, order.edition));
+            let errors = is_trial.then(|| rustc.errors(&readable.text, order.edition));
             (errors, objection.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         if doubts.reconsider(&errors.transpose()?.unwrap_or_default()) {
             continue;
         }
-        let (size, objection) = (readable.text.len(), objection?);
+        let (size, objection) =
+            (readable.text.len() + readable.text.matches('\n').count(), objection?);
         return Ok(match size > order.limit && draft.has_libraries() {
             true => Bundle {
                 source: draft.render(Style::Compact)?.text,

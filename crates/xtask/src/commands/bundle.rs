@@ -6,10 +6,11 @@ use crate::parts::Part;
 use crate::report;
 use anstream::{eprint, eprintln, stderr};
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use authoring::judges::only_edition;
 use authoring::links::is_programmers;
 use authoring::scaffold::one_line;
 use judge::files;
-use judge::workspace::build::{self, Profile, Wanted};
+use judge::workspace::build::{self, Built, Profile, Wanted};
 use judge::workspace::{cases, Problem, Workspace, EDITIONS};
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -94,15 +95,20 @@ fn make(
     // An older submission must not pass for this one.
     fs::remove_file(&saved).ok();
     fs::remove_file(&rejected).ok();
+    // Building the solution builds the crates that the file may name.
+    let solutions = build::on_the_judge(problem).next().is_some();
+    let wanted = Wanted { profile: Profile::Release, solutions, helpers: &[] };
+    let built = build::build(workspace, &[problem], &wanted)?;
     let mut command = Command::new(bundler);
     command.arg(&problem.package.manifest_path).args([&problem.binary, &problem.edition]);
-    let bundled = command.arg(problem.source_limit.to_string()).output()?;
+    let bundled =
+        command.arg(problem.source_limit.to_string()).args(built.externs(problem)).output()?;
     let (source, said) =
         (String::from_utf8(bundled.stdout)?, String::from_utf8_lossy(&bundled.stderr));
     let checked = match bundled.status.code() {
         Some(0) => {
             said.lines().for_each(report::note);
-            check(workspace, problem, &source)
+            check(workspace, problem, &built, &source)
         }
         Some(DOUBTFUL) => Err(anyhow!("{}", said.trim_end())),
         _ => bail!("{said}"),
@@ -122,25 +128,35 @@ fn make(
     Ok((source, path))
 }
 
-fn size(problem: &Problem, source: &str) -> String {
-    let (bytes, limit) = (source.len(), problem.source_limit >> 10);
-    format!("{:.1} KB ({bytes} bytes) of {limit} KB", bytes as f64 / 1024.0)
+/// A browser's form sends each line end as CRLF.
+fn bytes_as_sent(source: &str) -> usize {
+    source.len() + source.matches('\n').count()
 }
 
-fn check(workspace: &Workspace, problem: &Problem, source: &str) -> Result<()> {
-    let fits = source.len() as u64 <= problem.source_limit;
+fn size(problem: &Problem, source: &str) -> String {
+    let (lines, bytes) = (source.lines().count(), bytes_as_sent(source));
+    let (kilobytes, limit) = (bytes as f64 / 1024.0, problem.source_limit >> 10);
+    format!("{}, {kilobytes:.1} KB ({bytes} bytes) of {limit} KB", report::count(lines, "line"))
+}
+
+fn check(workspace: &Workspace, problem: &Problem, built: &Built, source: &str) -> Result<()> {
+    let fits = bytes_as_sent(source) as u64 <= problem.source_limit;
     ensure!(fits, "the submission is over the size limit: {}", size(problem, source));
 
     let mut runner = start_runner()?;
     let folder = runner.scratch().join("submission");
     fs::create_dir(&folder)?;
     fs::write(folder.join("Main.rs"), source)?;
-    let compiled = compile(&folder, &problem.edition, "link")?;
+    let externs = built.externs(problem);
+    let compiled = compile(&folder, &externs, &problem.edition, "link")?;
     eprint!("{}", String::from_utf8_lossy(&compiled.stderr));
     if !compiled.status.success() {
         let edition = &problem.edition;
+        if problem.link.as_deref().and_then(only_edition) == Some(edition) {
+            bail!("the submission does not compile under edition {edition}, the only one that its judge has");
+        }
         for other in EDITIONS.into_iter().filter(|other| other != edition) {
-            if compile(&folder, other, "metadata")?.status.success() {
+            if compile(&folder, &externs, other, "metadata")?.status.success() {
                 bail!(
                     "the submission does not compile under edition {edition}, but {other} works: \
                      set `edition = \"{other}\"` under [package.metadata.problem] and choose it on the judge"
@@ -156,8 +172,6 @@ fn check(workspace: &Workspace, problem: &Problem, source: &str) -> Result<()> {
         report::warn(&format!("{folder} has no cases, so the file was only compiled"));
         return Ok(());
     }
-    let checker = Wanted { profile: Profile::Release, solutions: false, helpers: &[] };
-    let built = build::build(workspace, &[problem], &checker)?;
     let binary = folder.join("Main").with_extension(std::env::consts::EXE_EXTENSION);
     let trial = built.trial(problem, Some(&binary))?;
     let failed = judge_cases(&mut stderr(), &mut runner, &trial, &cases, false)?;
@@ -166,10 +180,17 @@ fn check(workspace: &Workspace, problem: &Problem, source: &str) -> Result<()> {
 }
 
 /// Compiles `Main.rs` as a judge does, with none of the variables that cargo sets for a crate.
-fn compile(folder: &Path, edition: &str, emit: &str) -> Result<Output> {
+fn compile(folder: &Path, externs: &[String], edition: &str, emit: &str) -> Result<Output> {
     let mut rustc = Command::new("rustc");
     rustc.current_dir(folder).args(["--edition", edition, "-O", "--cfg", "ONLINE_JUDGE"]);
     rustc.args(STACK).args(["--emit", emit, "Main.rs"]);
+    for (name, path) in externs.iter().filter_map(|pair| pair.split_once('=')) {
+        let beside = Path::new(path).with_file_name("");
+        rustc.args([
+            format!("--extern={name}={path}"),
+            format!("-Ldependency={}", beside.display()),
+        ]);
+    }
     for (name, _) in std::env::vars_os() {
         if name.as_encoded_bytes().starts_with(b"CARGO_") && name != "CARGO_HOME" {
             rustc.env_remove(name);

@@ -2,7 +2,7 @@
 //!
 //! rustc's migration lints find it. They run under the older of two editions.
 
-use super::rustc::{diagnose, is_error};
+use super::rustc::{is_error, Rustc};
 use crate::emit::File;
 use crate::load::{Crate, SOLUTION};
 use crate::syntax::CrateId;
@@ -65,13 +65,23 @@ impl Origin {
 }
 
 /// Why `file` may behave unlike its sources under `edition`, if it may.
-pub fn editions(file: &File, origins: &[Origin], edition: Edition) -> Result<Option<String>> {
-    let Some(objection) = objection(file, origins, edition)? else { return Ok(None) };
+pub fn editions(
+    rustc: Rustc,
+    file: &File,
+    origins: &[Origin],
+    edition: Edition,
+) -> Result<Option<String>> {
+    let Some(objection) = objection(rustc, file, origins, edition)? else { return Ok(None) };
     // A file that fails under its own edition gets that error instead.
-    Ok((!diagnose(&file.text, edition, &[])?.iter().any(is_error)).then_some(objection))
+    Ok((!rustc.diagnose(&file.text, edition, &[])?.iter().any(is_error)).then_some(objection))
 }
 
-fn objection(file: &File, origins: &[Origin], edition: Edition) -> Result<Option<String>> {
+fn objection(
+    rustc: Rustc,
+    file: &File,
+    origins: &[Origin],
+    edition: Edition,
+) -> Result<Option<String>> {
     for Boundary { older, lints, is_strict } in BOUNDARIES {
         let crosses = |krate: CrateId| (origins[krate].edition <= older) != (edition <= older);
         let present = file.libraries.iter().map(|(krate, _)| *krate).chain([SOLUTION]);
@@ -87,7 +97,7 @@ fn objection(file: &File, origins: &[Origin], edition: Edition) -> Result<Option
         for probe in
             [file, &part].into_iter().take(if crossing.contains(&SOLUTION) { 1 } else { 2 })
         {
-            let diagnostics = diagnose(&probe.text, older, lints)?;
+            let diagnostics = rustc.diagnose(&probe.text, older, lints)?;
             let is_finding = |found: &&Diagnostic| {
                 found.code.as_ref().is_some_and(|code| lints.contains(&code.code.as_str()))
             };

@@ -4,4 +4,4 @@ mod editions;
 mod rustc;
 
 pub use editions::{editions, Origin};
-pub use rustc::errors;
+pub use rustc::Rustc;

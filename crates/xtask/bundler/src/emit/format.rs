@@ -1,136 +1,104 @@
-//! Lays out library code for a reader, through `prettyplease`.
+//! Lays out library code for a reader: as its author wrote it, less comments, the indentation of
+//! modules and half of any other.
 
-use crate::syntax::edits::Edits;
 use crate::syntax::tokens::{self, trees, Tokens};
 use anyhow::{anyhow, Result};
-use proc_macro2::{TokenStream, TokenTree};
-use quote::ToTokens;
-use std::collections::BTreeSet;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{Item, ItemMod};
 
-const INDENT: &str = "    ";
-/// Stands for a call of `stringify!` while the rest is formatted, since its spacing is its value.
-const PLACEHOLDER: &str = "__stringify";
+const TAB: &str = "    ";
 
 pub fn format(module: &str) -> Result<String> {
-    let (mut edits, mut calls) = (Edits::new(module), Vec::new());
-    hide_stringify(&parse(module)?, &mut edits, &mut calls);
-    let source = edits.apply();
-    let mut text = items(&syn::parse_file(&source)?.items, &source)?;
-    for (number, call) in calls.iter().enumerate() {
-        text = text.replace(&format!("{PLACEHOLDER}{number}_"), call);
-    }
-    Ok(text)
+    let mut writer =
+        Writer { source: module, text: String::new(), done: 0, description_end: usize::MAX };
+    writer.list(&parse(module)?, None);
+    Ok(writer.text + "\n")
 }
 
 pub fn parse(source: &str) -> Result<Vec<TokenTree>> {
     source.parse::<TokenStream>().map(trees).map_err(|error| anyhow!("{error}"))
 }
 
-fn hide_stringify<'a>(list: &[TokenTree], edits: &mut Edits<'a>, calls: &mut Vec<&'a str>) {
-    for at in 0..list.len() {
-        let Some(group) = list.group(at) else { continue };
-        if list.is_stringify(at.wrapping_sub(2)) {
-            let range = tokens::range(&list[at - 2..=at]);
-            edits.replace(range.clone(), format!("{PLACEHOLDER}{}_", calls.len()));
-            calls.push(&edits.text[range]);
-        } else {
-            hide_stringify(&trees(group.stream()), edits, calls);
+struct Writer<'a> {
+    source: &'a str,
+    text: String,
+    /// How much of the source has been dealt with.
+    done: usize,
+    /// Where in the source the last description ends.
+    description_end: usize,
+}
+
+impl Writer<'_> {
+    /// `margin` is the indentation to take off. Among the items of a module it is `None`, and each
+    /// item has its own.
+    fn list(&mut self, list: &[TokenTree], margin: Option<usize>) {
+        let mut own = margin.unwrap_or(0);
+        for (at, token) in list.iter().enumerate() {
+            let range = token.span().byte_range();
+            if range.start < self.done {
+                continue;
+            }
+            if margin.is_none() && self.text.ends_with([';', '{', '}']) {
+                own = self.indentation(range.start);
+            }
+            match token {
+                // The description of a module, which may no longer stand at the start of one.
+                _ if self.source[range.clone()].starts_with("//!") => {
+                    // That of a module with no code of its own gives way to the next.
+                    let last_line = self.text.rsplit('\n').next().unwrap_or_default();
+                    if self.done == self.description_end
+                        && !self.text.ends_with(&format!("{{\n{last_line}"))
+                    {
+                        self.text.truncate(self.text.len() - last_line.len() - "\n\n".len());
+                    }
+                    self.text += if self.text.ends_with('{') { "\n//" } else { "\n\n//" };
+                    self.text += &self.source[range.start + "//!".len()..range.end];
+                    (self.done, self.description_end) = (range.end, range.end);
+                }
+                // Its spacing is its value.
+                _ if list.is_stringify(at) => self.copy(tokens::range(&list[at..at + 3]), own),
+                TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
+                    let is_module = margin.is_none() && list.is_word(at.wrapping_sub(2), "mod");
+                    self.copy(group.span_open().byte_range(), own);
+                    self.list(&trees(group.stream()), (!is_module).then_some(own));
+                    self.copy(
+                        group.span_close().byte_range(),
+                        if is_module { usize::MAX } else { own },
+                    );
+                }
+                _ => self.copy(range, own),
+            }
         }
     }
-}
 
-/// Each item is formatted at the margin and then indented, so that nested modules do not narrow
-/// its lines. A blank line stands between two items unless both are single lines.
-fn items(items: &[Item], source: &str) -> Result<String> {
-    let (mut text, mut was_long) = (String::new(), false);
-    for item in items {
-        let formatted = self::item(item, source)?;
-        let is_long = formatted.lines().count() > 1;
-        if !text.is_empty() && (is_long || was_long) {
-            text.push('\n');
-        }
-        (text, was_long) = (text + &formatted, is_long);
+    /// The indentation of the line that holds the byte `at`.
+    fn indentation(&self, at: usize) -> usize {
+        let line = self.source[..at].rsplit('\n').next().unwrap_or_default();
+        line[..line.len() - line.trim_start().len()].replace('\t', TAB).len()
     }
-    Ok(text)
-}
 
-fn item(item: &Item, source: &str) -> Result<String> {
-    if let Item::Mod(module @ ItemMod { content: Some((brace, inner)), .. }) = item {
-        let ItemMod { attrs, vis, unsafety, mod_token, ident, .. } = module;
-        let (attrs, vis, ident, content) =
-            (attrs.clone(), vis.clone(), ident.clone(), Some((*brace, Vec::new())));
-        let shell = ItemMod {
-            attrs,
-            vis,
-            unsafety: *unsafety,
-            mod_token: *mod_token,
-            ident,
-            content,
-            semi: None,
-        };
-        let shell = unparse(Item::Mod(shell));
-        let opening = shell.trim_end().trim_end_matches('}').trim_end();
-        let body = map_lines(&items(inner, source)?, |line| format!("{INDENT}{line}"))?;
-        return Ok(format!("{opening}\n{body}}}\n"));
+    /// Writes a token, after what is left of the gap before it.
+    fn copy(&mut self, token: Range<usize>, margin: usize) {
+        let (gap, text) = (&self.source[self.done..token.start], &self.source[token.clone()]);
+        let mut inner_lines = gap.split('\n').skip(1).collect::<Vec<_>>();
+        let is_empty_block = self.text.ends_with('{') && text == "}";
+        if inner_lines.pop().is_some() && !is_empty_block {
+            let is_at_edge =
+                self.text.ends_with('{') || text == "}" || self.done == self.description_end;
+            // A one-line item needs no blank line after it, unless a long one follows.
+            let next_line = self.source[token.start..].lines().next().unwrap_or_default();
+            let is_listed = self.text.ends_with(';') && next_line.ends_with(';');
+            let has_blank = inner_lines.iter().any(|line| line.trim().is_empty());
+            self.text += if has_blank && !is_at_edge && !is_listed { "\n\n" } else { "\n" };
+            self.text +=
+                &" ".repeat(self.indentation(token.start).saturating_sub(margin).div_ceil(2));
+        } else if !gap.is_empty() && !is_empty_block {
+            self.text.push(' ');
+        }
+        self.text += text;
+        self.done = token.end;
     }
-    let original = trees(item.to_token_stream());
-    // As rustfmt does, it leaves macros to their authors.
-    if !matches!(item, Item::Macro(_)) {
-        // The formatter reads the arguments of std's macros, and loses a `thread_local!` that has
-        // no last semicolon. So it must have kept every word.
-        let formatted = unparse(item.clone());
-        if parse(&formatted).is_ok_and(|tokens| vocabulary(&tokens) == vocabulary(&original)) {
-            return Ok(formatted);
-        }
-    }
-    let text = source[tokens::range(&original)].to_owned() + "\n";
-    let margin = |line: &str| {
-        line[..line.len() - line.trim_start_matches([' ', '\t']).len()].replace('\t', INDENT).len()
-    };
-    let outer = text.lines().next_back().map_or(0, margin);
-    map_lines(&text, |line| {
-        " ".repeat(margin(line).saturating_sub(outer)) + line.trim_start_matches([' ', '\t'])
-    })
-}
-
-fn unparse(item: Item) -> String {
-    let mut file: syn::File = syn::parse_quote!();
-    file.items.push(item);
-    prettyplease::unparse(&file)
-}
-
-/// All names and literals, sorted.
-fn vocabulary(tokens: &[TokenTree]) -> Vec<String> {
-    let mut words = Vec::new();
-    tokens::walk(tokens, &mut |list, at| {
-        words.extend(
-            matches!(list[at], TokenTree::Ident(_) | TokenTree::Literal(_))
-                .then(|| list[at].to_string()),
-        );
-    });
-    words.retain(|word| !tokens::is_keyword(word));
-    words.sort_unstable();
-    words
-}
-
-/// Changes each line that is not empty and does not start inside a literal.
-fn map_lines(text: &str, change: impl Fn(&str) -> String) -> Result<String> {
-    let mut inside = BTreeSet::new();
-    tokens::walk(&parse(text)?, &mut |list, at| {
-        if let TokenTree::Literal(literal) = &list[at] {
-            inside.extend(literal.span().start().line..literal.span().end().line);
-        }
-    });
-    let changed = |(number, line): (usize, &str)| {
-        if line == "\n" || inside.contains(&number) {
-            line.to_owned()
-        } else {
-            change(line)
-        }
-    };
-    Ok(text.split_inclusive('\n').enumerate().map(changed).collect())
 }
 
 /// Where items can go ahead of all others in `source`: after its inner attributes and comments.

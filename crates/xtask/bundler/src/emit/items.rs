@@ -1,5 +1,6 @@
 //! Writes what was kept of one crate.
 
+use super::imports;
 use super::relocate::Layout;
 use crate::load::{decide_for, Crate, SOLUTION};
 use crate::prune::Kept;
@@ -56,12 +57,11 @@ impl Emitter<'_> {
             self.node(id, node);
         }
         self.import_implicit_names();
+        for (module, imports) in imports::gathered(self.layout, self.krate.id) {
+            self.edits.insert(self.top_of(module), format!("\n{imports}\n"));
+        }
         if !self.exports.is_empty() {
-            let root = &self.program.nodes[self.program.roots[self.krate.id].module];
-            let first =
-                root.children.iter().find_map(|&child| self.program.nodes[child].range.clone());
-            // Before the first item, and so after any inner attributes.
-            let start = self.krate.text[..first.map_or(0, |range| range.start)].trim_end().len();
+            let start = self.top_of(self.program.roots[self.krate.id].module);
             let exports = &self.exports;
             // A glob would lose against a macro of std.
             let names: String = self
@@ -73,6 +73,13 @@ impl Emitter<'_> {
             self.edits.insert(start, module);
         }
         Ok(self.edits.apply())
+    }
+
+    /// Before the first item of a module, and so after any inner attributes.
+    fn top_of(&self, module: NodeId) -> usize {
+        let nodes = &self.program.nodes;
+        let first = nodes[module].children.iter().find_map(|&child| nodes[child].range.clone());
+        self.krate.text[..first.map_or(0, |range| range.start)].trim_end().len()
     }
 
     /// The file has one copy of an exported macro, so all its callers must agree on its conditions.
@@ -103,6 +110,16 @@ impl Emitter<'_> {
         let replacement = match &node.kind {
             _ if !self.kept.nodes[id] => String::new(),
             Kind::Macro { exported: true, .. } if node.krate != SOLUTION => self.export(id, node),
+            Kind::Module if self.layout.merges.is_dissolved(id) => {
+                let brace = self.krate.text[range.clone()].find('{').unwrap_or(0);
+                self.edits.replace(range.start..range.start + brace + 1, "\n");
+                return self.edits.replace(range.end - 1..range.end, "\n");
+            }
+            Kind::Use(_)
+                if node.children.iter().any(|id| self.layout.merges.sources.contains_key(id)) =>
+            {
+                String::new()
+            }
             Kind::Use(keyword) => match self.use_item(node, *keyword) {
                 Some(text) => text,
                 None => return,
@@ -260,7 +277,7 @@ impl Emitter<'_> {
 
     /// The relocated segments before the last of an import, each with its `::`.
     fn prefix(&self, node: &Node, leaf: &Leaf) -> String {
-        let (krate, depth) = (node.krate, self.program.depth(node));
+        let (krate, depth) = (node.krate, self.layout.depth(node.module));
         let (start, rest) = match &leaf.prefix[..] {
             [first, name, rest @ ..] if first == GLOBAL => {
                 (self.layout.extern_path(krate, name).or(Some(format!("::{name}"))), rest)

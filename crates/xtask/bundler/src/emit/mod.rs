@@ -2,15 +2,19 @@
 
 mod compact;
 mod format;
+mod imports;
 mod items;
 mod licence;
+mod merge;
 mod relocate;
+mod sharing;
 
 use crate::load::SOLUTION;
 use crate::prune::Kept;
 use crate::resolve::Program;
 use crate::syntax::CrateId;
 use anyhow::{Context, Result};
+use merge::Merges;
 use std::ops::Range;
 
 const BANNER: &str =
@@ -45,8 +49,11 @@ pub struct File {
     pub libraries: Vec<(CrateId, Range<usize>)>,
 }
 
-pub fn draft(program: &Program, kept: &Kept) -> Result<Draft> {
-    let (layout, mut notices) = (relocate::Layout::new(program), licence::Notices::default());
+/// Unless it `merges`, each library keeps all its modules.
+pub fn draft(program: &Program, kept: &Kept, merges: bool) -> Result<Draft> {
+    let merges = if merges { Merges::new(program, kept) } else { Merges::default() };
+    let (layout, mut notices) =
+        (relocate::Layout::new(program, merges), licence::Notices::default());
     let solution = items::text(&layout, kept, SOLUTION)?.trim_end().to_owned() + "\n";
     let mut libraries = Vec::new();
     for krate in

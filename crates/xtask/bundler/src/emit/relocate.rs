@@ -1,7 +1,8 @@
 //! Gives each crate a module of the file, and mends the paths that this moves.
 
+use super::merge::Merges;
 use crate::load::SOLUTION;
-use crate::resolve::{Extern, Kind, Node, Program};
+use crate::resolve::{Extern, Kind, Node, NodeId, Program};
 use crate::resolve::{Space, Step};
 use crate::syntax::edits::Edits;
 use crate::syntax::tokens::{self, trees, Tokens};
@@ -12,11 +13,12 @@ pub struct Layout<'a> {
     pub program: &'a Program<'a>,
     /// The name of each crate's module. The solution is the root, and has none.
     pub modules: Vec<String>,
+    pub merges: Merges,
 }
 
 impl<'a> Layout<'a> {
     /// A library's module has the library's name, unless the solution's root has a use for that.
-    pub fn new(program: &'a Program<'a>) -> Self {
+    pub fn new(program: &'a Program<'a>, merges: Merges) -> Self {
         let root = &program.roots[SOLUTION];
         let mut modules = vec![String::new()];
         for krate in &program.crates[1..] {
@@ -39,7 +41,7 @@ impl<'a> Layout<'a> {
             }
             modules.push(name);
         }
-        Self { program, modules }
+        Self { program, modules, merges }
     }
 
     /// The path of a crate in the file.
@@ -70,8 +72,38 @@ impl<'a> Layout<'a> {
     }
 
     pub fn relocate(&self, node: &Node, edits: &mut Edits) {
-        let depth = Some(self.program.depth(node));
-        Relocation { layout: self, krate: node.krate, edits }.list(&node.tokens, depth);
+        let dissolved_depth =
+            self.merges.is_dissolved(node.module).then(|| self.depth(node.module));
+        let mut relocation = Relocation { layout: self, krate: node.krate, edits, dissolved_depth };
+        relocation.list(&node.tokens, Some(self.depth(node.module)));
+    }
+
+    /// How many modules of its library lie around what is in `module`.
+    pub fn depth(&self, module: NodeId) -> usize {
+        self.merges.homes(self.program, module).count() - 1
+    }
+
+    /// A path from one module of a library to another.
+    pub fn way(&self, from: NodeId, to: NodeId) -> String {
+        let [from, to] =
+            [from, to].map(|module| self.merges.homes(self.program, module).collect::<Vec<_>>());
+        let ups = from.iter().take_while(|module| !to.contains(module)).map(|_| "super");
+        let downs = to.iter().rev().filter(|module| !from.contains(module));
+        let names = downs.filter_map(|&module| {
+            self.program.nodes[module].tokens.last().map(ToString::to_string)
+        });
+        let start = (from.first().is_some_and(|own| to.contains(own))).then_some("self");
+        start.into_iter().chain(ups).map(str::to_owned).chain(names).collect::<Vec<_>>().join("::")
+    }
+
+    /// What stands for `pub(crate) `, which must not open an item to the solution, where it could
+    /// hide a trait's method.
+    pub fn within_crate(&self, krate: CrateId, depth: Depth) -> String {
+        match depth {
+            Some(0) => String::new(),
+            Some(1) => "pub(super) ".to_owned(),
+            _ => format!("pub(in {}) ", self.path(&Extern::Bundled(krate))),
+        }
     }
 }
 
@@ -82,6 +114,8 @@ struct Relocation<'a, 'e> {
     layout: &'a Layout<'a>,
     krate: CrateId,
     edits: &'a mut Edits<'e>,
+    /// The depth of the tokens' module, if that has dissolved.
+    dissolved_depth: Depth,
 }
 
 impl Relocation<'_, '_> {
@@ -93,13 +127,18 @@ impl Relocation<'_, '_> {
             match token {
                 TokenTree::Group(group) => {
                     let inner = trees(group.stream());
-                    if list.is_word(before(1), "pub")
-                        && inner.len() == 1
-                        && inner.is_word(0, "crate")
-                    {
+                    let is_pub = |to| {
+                        list.is_word(before(1), "pub") && inner.len() == 1 && inner.is_word(0, to)
+                    };
+                    if is_pub("crate") {
                         if library {
-                            self.restrict(&list[at - 1..=at], &own, depth);
+                            self.replace_visibility(
+                                &list[at - 1..],
+                                self.layout.within_crate(self.krate, depth),
+                            );
                         }
+                    } else if is_pub("super") && depth.is_some() && depth == self.dissolved_depth {
+                        self.replace_visibility(&list[at - 1..], String::new());
                     } else if !(list.is_punct(before(1), '!')
                         && list.is_word(before(2), "stringify"))
                     {
@@ -129,14 +168,11 @@ impl Relocation<'_, '_> {
         }
     }
 
-    /// `pub(crate)` must not open an item to the solution, where it could hide a trait's method.
-    fn restrict(&mut self, visibility: &[TokenTree], own: &str, depth: Depth) {
-        let narrower = match depth {
-            Some(0) => "pub(self)".to_owned(),
-            Some(1) => "pub(super)".to_owned(),
-            _ => format!("pub(in {own})"),
-        };
-        self.edits.replace(tokens::range(visibility), narrower);
+    /// Replaces the `pub(..)` that `list` starts with, and the space after it.
+    fn replace_visibility(&mut self, list: &[TokenTree], with: String) {
+        let range = tokens::range(&list[..2]);
+        let end = range.end + usize::from(self.edits.text[range.end..].starts_with(' '));
+        self.edits.replace(range.start..end, with);
     }
 }
 

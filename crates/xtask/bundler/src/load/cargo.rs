@@ -14,8 +14,8 @@ use std::process::Command;
 /// The features of each package, by its name and version.
 type Features = BTreeMap<String, BTreeSet<String>>;
 
-/// The solution first, then each library that it may use.
-pub fn load_all(manifest: &Path, binary: &str) -> Result<Vec<Crate>> {
+/// The solution first, then each library that it may use, less those of its own that are `provided`.
+pub fn load_all(manifest: &Path, binary: &str, provided: &[&str]) -> Result<Vec<Crate>> {
     let (metadata, features) = std::thread::scope(|scope| {
         let features = scope.spawn(|| features(manifest));
         (
@@ -25,10 +25,20 @@ pub fn load_all(manifest: &Path, binary: &str) -> Result<Vec<Crate>> {
     });
     let metadata = &metadata?;
     let package = metadata.root_package().context("the manifest has no package")?;
-    let mut loader =
-        Loader { metadata, manifest, features: features?, scripts: None, crates: Vec::new() };
+    let mut loader = Loader {
+        metadata,
+        manifest,
+        features: features?,
+        scripts: None,
+        crates: Vec::new(),
+        provided: Vec::new(),
+    };
     let target = package.targets.iter().find(|target| target.is_bin() && target.name == binary);
-    loader.add(package, target.context("the binary is missing")?)?;
+    let target = target.context("the binary is missing")?;
+    let mut own = loader.dependencies(package, target);
+    own.retain(|name, _| provided.contains(&name.as_str()));
+    loader.provided = own.into_iter().map(|(name, (package, _))| (name, &package.id)).collect();
+    loader.add(package, target)?;
     Ok(loader.crates)
 }
 
@@ -106,6 +116,8 @@ struct Loader<'a> {
     /// Known once a crate with a build script has been met.
     scripts: Option<Scripts>,
     crates: Vec<Crate>,
+    /// The packages that the judge has, by the names that they have there.
+    provided: Vec<(String, &'a PackageId)>,
 }
 
 impl<'a> Loader<'a> {
@@ -136,7 +148,8 @@ impl<'a> Loader<'a> {
         self.crates.push(new);
         for (name, (package, target)) in dependencies {
             // As in rustc, a library that is never named is not loaded.
-            if self.crates[id].text.contains(&name) {
+            let is_provided = self.provided.contains(&(name.clone(), &package.id));
+            if self.crates[id].text.contains(&name) && !is_provided {
                 let dependency = self.add(package, target)?;
                 self.crates[id].dependencies.insert(name, dependency);
             }

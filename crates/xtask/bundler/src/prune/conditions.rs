@@ -42,10 +42,12 @@ pub struct Conditions<'a> {
 }
 
 impl<'a> Conditions<'a> {
-    pub fn new(program: &'a Program<'a>) -> Self {
+    pub fn new(program: &'a Program<'a>, is_cautious: bool) -> Self {
         let mut impls = BTreeMap::new();
         for (id, node) in program.nodes.iter().enumerate() {
-            let Kind::Impl { header, trait_path, self_path } = &node.kind else { continue };
+            let Kind::Impl { header, arguments, trait_path, self_path } = &node.kind else {
+                continue;
+            };
             let nodes = |path: &Option<Path>| {
                 program.nodes_at(node.module, path.as_deref().unwrap_or(&[]), Space::Type)
             };
@@ -59,6 +61,12 @@ impl<'a> Conditions<'a> {
                 subject.types.clear();
             }
             add_needs(program, node.module, header, 0, &mut subject.needs);
+            // The compiler infers a type argument that no code names, as in `Net::ring(3)` for
+            // `impl Net<Link>`. Only an impl of a foreign trait for a foreign type is left to its
+            // arguments, at first, since nothing else would ever leave it out.
+            if subject.needs.is_empty() && !is_cautious {
+                add_needs(program, node.module, arguments, 0, &mut subject.needs);
+            }
             impls.insert(id, subject);
         }
         let reach = program.crates.iter().map(|krate| {

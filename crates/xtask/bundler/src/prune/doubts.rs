@@ -8,10 +8,9 @@
 //!
 //! The same goes for a type's own `iter`, a name that nearly every program uses on something else.
 
-use super::reach::Kept;
 use crate::load::SOLUTION;
 use crate::resolve::{Kind, Member, Node, NodeId, Program, Space};
-use crate::syntax::tokens::{words, Tokens};
+use crate::syntax::tokens::{comma_separated, words, Tokens};
 use proc_macro2::Delimiter;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const NAMED: [&str; 2] = ["f64", "String"];
 const ITER: &str = "iter";
 /// After so many compilations, all doubts are dropped.
-const MAX_ROUNDS: usize = 3;
+const MAX_ROUNDS: usize = 5;
 
 struct Doubt {
     node: NodeId,
@@ -27,9 +26,30 @@ struct Doubt {
     signs: Vec<String>,
 }
 
+/// The sign of an error about a tuple with so many parts.
+fn tuple_sign(length: usize) -> String {
+    format!("a tuple of {length}.")
+}
+
+/// `error`, followed by the sign of each tuple that it names.
+fn with_tuple_signs(error: &str) -> String {
+    let (mut text, mut open) = (error.to_owned(), Vec::new());
+    for symbol in error.replace("->", "").replace(",)", ")").chars() {
+        match symbol {
+            '(' | '<' | '[' => open.push(1),
+            ',' => open.last_mut().into_iter().for_each(|parts| *parts += 1),
+            ')' => text.extend(open.pop().map(tuple_sign)),
+            '>' | ']' => _ = open.pop(),
+            _ => {}
+        }
+    }
+    text
+}
+
 pub struct Doubts {
     list: Vec<Doubt>,
     rounds: usize,
+    is_cautious: bool,
 }
 
 impl Doubts {
@@ -65,7 +85,7 @@ impl Doubts {
             }
             for (&node, subject) in impls.iter().zip(subjects) {
                 let signs = match subject {
-                    Subject::Tuple => vec!["`(".to_owned()],
+                    Subject::Tuple(length) => vec![tuple_sign(length)],
                     Subject::Named(name) if !has_methods && !named.contains(name) => {
                         vec![name.to_owned(), program.nodes[of].name.clone()]
                     }
@@ -81,31 +101,32 @@ impl Doubts {
             let signs = || vec![format!("`{ITER}`")];
             list.extend(own_iters(program).map(|node| Doubt { node, signs: signs() }));
         }
-        Self { list, rounds: 0 }
+        Self { list, rounds: 0, is_cautious: false }
     }
 
     pub fn nodes(&self) -> BTreeSet<NodeId> {
         self.list.iter().map(|doubt| doubt.node).collect()
     }
 
-    /// Whether any was left out that would have been kept.
-    pub fn matter(&self, kept: &Kept) -> bool {
-        self.list.iter().any(|doubt| kept.withheld.contains(&doubt.node))
+    /// Whether all trials have failed, so that nothing but certain savings is left.
+    pub fn is_cautious(&self) -> bool {
+        self.is_cautious
     }
 
     /// Takes back what the compiler's `errors` may be about. False if nothing is left to try.
     pub fn reconsider(&mut self, errors: &[String]) -> bool {
         let before = self.list.len();
-        if errors.is_empty() || before == 0 {
+        if errors.is_empty() || self.is_cautious {
             return false;
         }
+        let errors: Vec<String> = errors.iter().map(|error| with_tuple_signs(error)).collect();
         let is_missed = |doubt: &Doubt| {
             errors.iter().any(|error| doubt.signs.iter().all(|sign| error.contains(sign)))
         };
         self.list.retain(|doubt| !is_missed(doubt));
         self.rounds += 1;
         if self.list.len() == before || self.rounds == MAX_ROUNDS {
-            self.list.clear();
+            (self.list, self.is_cautious) = (Vec::new(), true);
         }
         true
     }
@@ -137,7 +158,7 @@ fn own_iters<'p>(program: &'p Program) -> impl Iterator<Item = NodeId> + 'p {
 /// What an impl is for.
 #[derive(PartialEq)]
 enum Subject {
-    Tuple,
+    Tuple(usize),
     Named(&'static str),
     /// A reference, or a type parameter.
     Wide,
@@ -161,12 +182,11 @@ fn subject(program: &Program, id: NodeId) -> Subject {
             NAMED.into_iter().find(|name| path == &[*name]).map_or(Subject::Other, Subject::Named)
         }
         None if tokens.is_punct(0, '&') => Subject::Wide,
-        None if tokens
-            .delimited(0, Delimiter::Parenthesis)
-            .is_some_and(|group| !group.stream().is_empty()) =>
-        {
-            Subject::Tuple
-        }
-        None => Subject::Other,
+        None => match comma_separated(&tokens.inside(0)).count() {
+            length @ 1.. if tokens.delimited(0, Delimiter::Parenthesis).is_some() => {
+                Subject::Tuple(length)
+            }
+            _ => Subject::Other,
+        },
     }
 }

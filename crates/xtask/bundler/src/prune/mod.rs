@@ -12,5 +12,5 @@ use crate::resolve::Program;
 use anyhow::Result;
 
 pub fn prune(program: &Program, doubts: &Doubts) -> Result<Kept> {
-    reach::reach(program, &doubts.nodes())
+    reach::reach(program, &doubts.nodes(), doubts.is_cautious())
 }

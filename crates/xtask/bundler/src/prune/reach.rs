@@ -20,16 +20,14 @@ pub struct Kept {
     pub implicit: BTreeSet<Step>,
     /// For each macro, the crates in which it is expanded.
     pub callers: BTreeMap<NodeId, BTreeSet<CrateId>>,
-    /// The nodes that were due, but are left out on trial.
-    pub withheld: BTreeSet<NodeId>,
 }
 
 /// Keeps the solution, then all that kept code mentions, and all whose conditions come to hold.
 /// It stops at the first node that no single file can hold.
-pub fn reach(program: &Program, doubted: &BTreeSet<NodeId>) -> Result<Kept> {
+pub fn reach(program: &Program, doubted: &BTreeSet<NodeId>, is_cautious: bool) -> Result<Kept> {
     let mut pruner = Pruner {
         program,
-        conditions: Conditions::new(program),
+        conditions: Conditions::new(program, is_cautious),
         kept: Kept { nodes: vec![false; program.nodes.len()], ..Kept::default() },
         unread: Vec::new(),
         due: Vec::new(),
@@ -62,10 +60,9 @@ pub fn reach(program: &Program, doubted: &BTreeSet<NodeId>) -> Result<Kept> {
             pruner.read_call(&site, definition, &words);
         } else if let Some(id) = pruner.due.pop() {
             let Pruner { conditions, kept, uses, .. } = &mut pruner;
-            match !kept.nodes[id] && conditions.holds(id, &kept.nodes, uses) {
-                true if doubted.contains(&id) => _ = kept.withheld.insert(id),
-                true => pruner.keep(id),
-                false => {}
+            if !kept.nodes[id] && !doubted.contains(&id) && conditions.holds(id, &kept.nodes, uses)
+            {
+                pruner.keep(id);
             }
         } else {
             return Ok(pruner.kept);

@@ -168,7 +168,7 @@ impl Program<'_> {
             Item::Struct(item) => (Kind::Type, &item.ident),
             Item::Union(item) => (Kind::Type, &item.ident),
             Item::Type(item) => {
-                (Kind::Alias(header(place, &item.generics, &item.ty, None)), &item.ident)
+                (Kind::Alias(header(place, &item.generics, &item.ty, None).0), &item.ident)
             }
             Item::Enum(item) => {
                 let id = self.define(place, Kind::Type, &item.ident, tokens);
@@ -241,8 +241,10 @@ impl Program<'_> {
         while let syn::Type::Group(group) = self_type {
             self_type = &group.elem;
         }
+        let (header, arguments) = header(place, &item.generics, self_type, trait_path);
         let kind = Kind::Impl {
-            header: header(place, &item.generics, self_type, trait_path),
+            header,
+            arguments,
             trait_path: trait_path.map(segments),
             self_path: match self_type {
                 syn::Type::Path(path) if path.qself.is_none() => Some(segments(&path.path)),
@@ -339,12 +341,24 @@ impl Program<'_> {
     }
 }
 
+/// The trait and the type itself, and then all else that they name.
 fn header(
     place: Place,
     generics: &syn::Generics,
     subject: &syn::Type,
     trait_path: Option<&syn::Path>,
-) -> Header {
+) -> (Header, Header) {
+    let mut head = subject;
+    while let syn::Type::Reference(syn::TypeReference { elem, .. })
+    | syn::Type::Group(syn::TypeGroup { elem, .. }) = head
+    {
+        head = elem;
+    }
+    let head = match head {
+        syn::Type::Path(path) if path.qself.is_none() => Some(&path.path),
+        _ => None,
+    };
+    let heads: Header = trait_path.into_iter().chain(head).map(segments).collect();
     let mut stream = trait_path.to_token_stream();
     // `<A as B>::C` may be any type, whether or not A is used.
     if !matches!(subject, syn::Type::Path(path) if path.qself.is_some()) {
@@ -357,7 +371,7 @@ fn header(
             Mention::Item(path) if !is_parameter(&path) => Some(path),
             _ => None,
         })
-        .collect()
+        .partition(|path| heads.contains(path))
 }
 
 struct TypeNames<'a>(&'a mut Scope);

@@ -150,7 +150,7 @@ pub struct Node {
     pub range: Option<Range<usize>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Visibility {
     Private,
     Crate,
@@ -166,7 +166,9 @@ pub enum Kind {
     Alias(Header),
     Trait,
     Impl {
+        /// Its trait and its type, without their arguments.
         header: Header,
+        arguments: Header,
         trait_path: Option<Path>,
         self_path: Option<Path>,
     },
@@ -191,7 +193,7 @@ pub enum Kind {
     Effect,
 }
 
-/// The types and traits that an impl is about, or that an alias stands for.
+/// Types and traits that an impl is about, or the type that an alias stands for.
 pub type Header = Vec<Path>;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -222,11 +224,6 @@ impl Program<'_> {
         around
             .find(|node| !node.name.is_empty())
             .map_or("its root".to_owned(), |node| format!("`{}`", node.name))
-    }
-
-    /// How many modules of its crate lie around a node.
-    pub fn depth(&self, node: &Node) -> usize {
-        self.enclosing(node.module).count() - 1
     }
 
     /// A module, then the modules around it.

@@ -53,6 +53,14 @@ pub fn can_invent(problem: &Problem) -> bool {
     invention(problem, false).is_some()
 }
 
+/// The solution's dependencies that have the names of its online judge's crates.
+pub fn on_the_judge(problem: &Problem) -> impl Iterator<Item = &Dependency> {
+    dependencies(problem, false).filter(|dependency| {
+        let is_listed = problem.judge_crates.iter().any(|(name, _)| *name == dependency.name);
+        is_listed && dependency.rename.is_none() && dependency.path.is_none()
+    })
+}
+
 /// A helper has the dev-dependencies too.
 fn dependencies(problem: &Problem, is_helper: bool) -> impl Iterator<Item = &Dependency> {
     let all = problem.package.dependencies.iter();
@@ -70,6 +78,7 @@ pub struct Wanted<'a> {
 pub struct Built<'a> {
     workspace: &'a Workspace,
     programs: HashMap<(PackageId, String), PathBuf>,
+    libraries: Vec<Artifact>,
 }
 
 /// The arguments of one run of cargo.
@@ -81,11 +90,18 @@ pub fn build<'a>(
     problems: &[&Problem],
     wanted: &Wanted,
 ) -> Result<Built<'a>> {
-    let mut built = Built { workspace, programs: HashMap::new() };
+    let mut built = Built { workspace, programs: HashMap::new(), libraries: Vec::new() };
     for (profile, selection) in selections(problems, wanted) {
         let artifacts = Builder::open(workspace, profile)?.build(&selection)?;
-        for Artifact { package_id, target, executable, .. } in artifacts {
-            built.programs.extend(executable.map(|path| ((package_id, target.name), path.into())));
+        for artifact in artifacts {
+            match artifact.executable {
+                Some(path) => {
+                    _ = built
+                        .programs
+                        .insert((artifact.package_id, artifact.target.name), path.into())
+                }
+                None => built.libraries.push(artifact),
+            }
         }
     }
     Ok(built)
@@ -201,6 +217,28 @@ impl Built<'_> {
 
     pub fn solution(&self, problem: &Problem) -> Result<Program> {
         self.program(problem, problem.binary.clone())
+    }
+
+    /// The solution's dependencies that its online judge has too, each as rustc's `--extern` takes it.
+    pub fn externs(&self, problem: &Problem) -> Vec<String> {
+        let build_of = |dependency: &Dependency| {
+            let (_, theirs) =
+                problem.judge_crates.iter().find(|(name, _)| *name == dependency.name)?;
+            let built = self.libraries.iter().find(|built| {
+                let version = built
+                    .package_id
+                    .repr
+                    .rsplit(['@', '#'])
+                    .next()
+                    .and_then(|text| text.parse().ok());
+                package_name(&built.package_id) == dependency.name
+                    && built.target.is_lib()
+                    && version
+                        .is_some_and(|ours| dependency.req.matches(&ours) && theirs.matches(&ours))
+            })?;
+            Some(format!("{}={}", built.target.name, built.filenames.first()?))
+        };
+        on_the_judge(problem).filter_map(build_of).collect()
     }
 
     /// One in C++ is built here, if it has to be.

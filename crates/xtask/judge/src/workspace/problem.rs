@@ -5,6 +5,7 @@ use super::names;
 use crate::run::Limits;
 use crate::verdict::Protocol;
 use anyhow::{bail, ensure, Context, Result};
+use cargo_metadata::semver::VersionReq;
 use cargo_metadata::{Edition, Package};
 use compare::{Rule, Split};
 use serde::de::DeserializeOwned;
@@ -18,7 +19,7 @@ pub const MAX_MEMORY_MB: u64 = 65_536;
 /// The editions that a submission can be compiled under.
 pub const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "title",
     "link",
     "time-limit-ms",
@@ -29,6 +30,7 @@ const KEYS: [&str; 10] = [
     "protocol",
     "source-limit-kb",
     "edition",
+    "judge-crates",
 ];
 
 pub struct Problem {
@@ -44,6 +46,8 @@ pub struct Problem {
     pub source_limit: u64,
     /// The edition that a submission is compiled under.
     pub edition: String,
+    /// The packages that the online judge has, and the versions that may stand for each.
+    pub judge_crates: Vec<(String, VersionReq)>,
 }
 
 /// What decides whether an output is right.
@@ -87,6 +91,7 @@ impl Problem {
             edition: settings
                 .edition()?
                 .unwrap_or_else(|| package.edition.max(Edition::E2021).to_string()),
+            judge_crates: settings.judge_crates()?,
         })
     }
 
@@ -163,6 +168,19 @@ impl Settings {
             "`edition` must be 2018, 2021 or 2024, not {value}"
         );
         Ok(Some(edition))
+    }
+
+    fn judge_crates(&self) -> Result<Vec<(String, VersionReq)>> {
+        let parse = |entry: String| {
+            let (name, version) = entry.split_once('@').unwrap_or((&entry, "*"));
+            let version = version.parse().with_context(|| {
+                format!(
+                    "`judge-crates` has {entry:?}, where a name such as \"itertools@0.14\" belongs"
+                )
+            })?;
+            Ok((name.to_owned(), version))
+        };
+        self.get::<Vec<String>>("judge-crates")?.into_iter().flatten().map(parse).collect()
     }
 
     fn comparison(&self) -> Result<Comparison> {
