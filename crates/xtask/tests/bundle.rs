@@ -2,17 +2,17 @@
 
 mod common;
 
-use common::Sandbox;
+use common::{bytes_as_sent, Sandbox};
 
 const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 
 #[test]
-fn the_three_problems_fit_64_kb_as_they_are_and_40_kb_when_compact_in_each_edition() {
+fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact() {
     let sandbox = Sandbox::new();
-    for (name, input, answer) in [
-        ("boj12851", "5 17", "4\n2\n"),
-        ("boj13549", "5 17", "2\n"),
-        ("strike-unit-return", "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
+    for (name, kilobytes, lines, input, answer) in [
+        ("boj12851", 20, 720, "5 17", "4\n2\n"),
+        ("boj13549", 23, 820, "5 17", "2\n"),
+        ("strike-unit-return", 34, 1200, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
     ] {
         sandbox.import_problem(name);
         let ran = sandbox.xtask(&["bundle", name]).passes().says("of 64 KB");
@@ -22,24 +22,75 @@ fn the_three_problems_fit_64_kb_as_they_are_and_40_kb_when_compact_in_each_editi
         let source = source.split("#[cfg(test)]").next().unwrap();
         assert!(ran.stdout.starts_with(source));
         assert_eq!(ran.stdout.matches("is generated").count(), 1);
-        assert!(ran.stdout.contains(
-            "\n        mod buffer {\n            //! The input buffer and its cursor.\n"
-        ));
+        let (bytes, count) = (bytes_as_sent(&ran.stdout), ran.stdout.lines().count());
+        assert!(bytes <= kilobytes << 10 && count <= lines, "{name}: {bytes} bytes, {count} lines");
+        assert!(
+            ran.stderr.contains(&format!("{count} lines"))
+                && ran.stderr.contains(&format!("({bytes} bytes)"))
+        );
+        assert!(
+            ran.stdout.contains("\n\n// The input buffer.\nconst ")
+                && !ran.stdout.contains("mod io")
+        );
         assert_eq!(sandbox.run_alone(&ran.stdout, "2021", input).stdout, answer);
 
         let manifest = format!("crates/{name}/Cargo.toml");
         let original = sandbox.read(&manifest);
         for edition in ["2018", "2024"] {
-            let settings = format!("problem]\nedition = '{edition}'\nsource-limit-kb = 40");
+            let settings =
+                format!("problem]\nedition = '{edition}'\nsource-limit-kb = {}", kilobytes - 2);
             sandbox.write(&manifest, original.replace("problem]", &settings));
             assert!(sandbox
                 .xtask(&["bundle", name])
                 .passes()
                 .says("AC ")
+                .says("compactly")
                 .stdout
                 .starts_with(source));
         }
     }
+}
+
+#[test]
+fn a_sum_of_two_integers_is_short() {
+    let sandbox = Sandbox::new();
+    for (print, kilobytes) in
+        [(r#"writeln!(output, "{}", a + b)"#, 10), ("output.println(a + b)", 13)]
+    {
+        let reads = r#"let a: i64 = input.int("A", ..)?; let b: i64 = input.int("B", ..)?; input.finish()?;"#;
+        let source = format!("fn main() {{ shared::run(|input, output| {{ {reads} {print} }}) }}");
+        sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
+        let bytes = bytes_as_sent(&sandbox.xtask(&["bundle", "p"]).passes().stdout);
+        assert!(bytes <= kilobytes << 10, "{print}: {bytes}");
+    }
+}
+
+#[test]
+fn a_line_end_counts_as_two_bytes() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "source-limit-kb = 1", &format!("{}fn main() {{}}", "\n".repeat(600)));
+    sandbox.xtask(&["bundle", "p"]).fails().says("over the size limit").says("601 lines");
+}
+
+#[test]
+fn an_atcoder_problem_is_of_2024_and_names_the_crates_that_the_judge_has() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask(&["new", "abc300_c"]).passes();
+    sandbox.case("abc300_c/1", "2 5 3", "3 5");
+    let bundled = sandbox.xtask(&["bundle", "abc300_c"]).passes().says("AC ").stdout;
+    assert!(bundled.contains("use itertools::Itertools;") && !bundled.contains("mod itertools"));
+
+    let manifest = sandbox.read("crates/abc300_c/Cargo.toml");
+    sandbox
+        .write("crates/abc300_c/Cargo.toml", manifest.replace("itertools@0.14", "itertools@0.10"));
+    sandbox.xtask(&["bundle", "abc300_c"]).passes().says("AC ").says("mod itertools");
+    sandbox
+        .write("crates/abc300_c/Cargo.toml", manifest.replace("itertools@0.14", "itertools@new"));
+    sandbox.xtask(&["bundle", "abc300_c"]).fails().says("`judge-crates` has");
+
+    sandbox.write("crates/abc300_c/Cargo.toml", manifest);
+    sandbox.write("crates/abc300_c/src/main.rs", "fn main() { let gen = 3; print!(\"{gen} 5\") }");
+    sandbox.xtask(&["bundle", "abc300_c"]).fails().says("2024, the only one that its judge has");
 }
 
 #[test]

@@ -172,3 +172,56 @@ fn a_web_of_globs_is_followed_by_scope() {
         "39",
     );
 }
+
+#[test]
+fn an_impl_stays_although_only_inference_names_its_arguments() {
+    let kit = "pub struct Net<L>(pub Vec<L>);
+        #[derive(Default)] pub struct Link(pub u32);
+        impl Net<Link> { pub fn ring(n: u32) -> Self { Net((0..n).map(Link).collect()) } }
+        pub trait Ring: Sized { fn ring(_: u32) -> Net<u8> { Net(vec![]) } }
+        impl<L> Ring for Net<L> {}
+        pub struct Knot; pub struct Tie; #[derive(Default)] pub struct Bend;
+        impl From<u8> for Net<Knot> { fn from(_: u8) -> Self { Net(vec![Knot]) } }
+        pub trait Count { fn count(&self) -> u8; }
+        impl Count for Vec<Tie> { fn count(&self) -> u8 { 7 } }
+        impl std::ops::Shl<Bend> for Option<u8> { type Output = u8; fn shl(self, _: Bend) -> u8 { 9 } }";
+    for (value, expected) in [
+        ("kit::Net::ring(3).0.len()", "3"),
+        ("{ use kit::Count; Vec::new().count() }", "7"),
+        ("{ let net: kit::Net<_> = 1u8.into(); net.0.len() }", "1"),
+        ("Some(1u8) << Default::default()", "9"),
+    ] {
+        prints(
+            &sandbox("", kit, "", &format!("fn main() {{ print!(\"{{}}\", {value}) }}")),
+            expected,
+        );
+    }
+}
+
+/// In each library, `b::f` would return 2 if the modules `a` and `b` shared a scope.
+#[test]
+fn modules_merge_only_where_no_name_changes_its_meaning() {
+    for (a, b) in [
+        ("pub fn size_of<T>() -> usize { 2 } pub fn g() { size_of::<u8>(); }", "size_of::<u8>() as u8"),
+        ("pub const N: u8 = 2; pub fn g() -> u8 { N }", "#[allow(non_snake_case)] match 1 { N => N, _ => 2 }"),
+        ("pub trait T: Sized { fn len(self) -> usize { 2 } } impl T for [u8; 1] {} pub fn g() { [0u8].len(); }", "[0u8].len() as u8"),
+        ("pub struct S; impl S { fn clone(&self) -> u8 { 2 } } impl Clone for S { fn clone(&self) -> S { S } }
+            impl From<S> for u8 { fn from(_: S) -> u8 { 1 } } pub fn g() { S.clone(); }", "use crate::S; S.clone().into()"),
+        ("macro_rules! line { () => { 2 } } pub fn g() -> u8 { line!() }", "u8::from(line!() > 2) + u8::from(line!() == 1) + 2 * u8::from(line!() == 2)"),
+        ("use std::io::Read; pub fn g() { (&[0u8][..]).bytes(); }", "trait B { fn bytes(&self) -> u8 { 1 } } impl B for &[u8] {} std::mem::size_of_val(&(&[0u8][..]).bytes()).min(2) as u8"),
+    ] {
+        let export = if a.contains("struct S") { "pub use a::{g, S};" } else { "pub use a::g;" };
+        let kit = format!("mod a {{ {a} }} mod b {{ pub fn f() -> u8 {{ {b} }} }} {export} pub use b::f;");
+        prints(&sandbox("", &kit, "", "fn main() { kit::g(); print!(\"{}\", kit::f()) }"), "1");
+    }
+
+    let kit = "mod outer { mod a { pub fn g() -> u8 { 1 } } mod b { use super::a::g; pub fn f() -> u8 { g() } }
+        pub use b::f; } pub use outer::f; pub mod named { pub use crate::outer::f as h; }";
+    let flat = sandbox("", kit, "", "fn main() { print!(\"{}\", kit::f() + kit::named::h()) }");
+    prints(&flat, "2");
+    let modules = bundle(&flat).stdout.matches("mod ").count();
+    assert_eq!(modules, ["kit", "named"].len());
+    // A glob must not gain the names of merged modules.
+    let globbed = "use kit::*; use other::*; mod other { pub fn g() -> u8 { 5 } } fn main() { print!(\"{}\", f() + g()) }";
+    prints(&sandbox("", kit, "", globbed), "6");
+}

@@ -82,6 +82,11 @@ impl<S: Space> Graph for EdgeList<S> {
         }
     }
 
+    fn prefetch(&self, number: u32) {
+        let arcs = self.adjacency.arcs_of(number);
+        std::hint::black_box((arcs.first().copied(), arcs.last().copied()));
+    }
+
     fn is_two_way(&self) -> bool {
         self.is_two_way
     }

@@ -43,6 +43,10 @@ pub trait Graph {
         visit: impl FnMut(Step),
     );
 
+    /// Starts to bring the edges of a node into the cache.
+    #[doc(hidden)]
+    fn prefetch(&self, _number: u32) {}
+
     /// Whether a number of the space is a node of the graph, and not a wall.
     #[doc(hidden)]
     fn has(&self, _number: u32) -> bool {

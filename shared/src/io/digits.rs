@@ -15,12 +15,14 @@ impl<T: Copy + Ord + Debug + FromStr + TryFrom<i128>> Integer for T {}
 pub fn leading_integer<T: Integer>(mut text: &[u8]) -> Option<(T, &[u8])> {
     const POWERS: [u64; 9] =
         [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-    while text.first()?.is_ascii_whitespace() {
-        text = &text[1..];
+    let mut is_negative = false;
+    while !text.first()?.is_ascii_digit() {
+        if is_negative || !(text[0] == b'-' || text[0].is_ascii_whitespace()) {
+            return None;
+        }
+        (is_negative, text) = (text[0] == b'-', &text[1..]);
     }
-    let is_negative = text[0] == b'-';
-    text = &text[usize::from(is_negative)..];
-    let (mut value, mut count) = leading_digits(text).filter(|&(_, count)| count > 0)?;
+    let (mut value, mut count) = leading_digits(text)?;
     // Only the slow path limits the length of a run of zeros, and knows what `-0` is to a type.
     while count == 8 && value > 0 {
         text = &text[8..];

@@ -84,6 +84,10 @@ impl<G: Graph> Edges for Search<'_, G> {
             self.graph.steps(&mut self.numbering, from, distance, visit);
         }
     }
+
+    fn warm_up(&self, node: u32) {
+        self.graph.prefetch(node);
+    }
 }
 
 impl<G: Graph> Search<'_, G> {

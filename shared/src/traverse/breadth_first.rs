@@ -25,6 +25,7 @@ pub fn breadth_first<E: Edges, V: Visit>(
     while !level.items().is_empty() {
         for block in level.items().chunks(BLOCK) {
             let visited = next.items().len();
+            block.iter().for_each(|here| graph.warm_up(here.reached()));
             for from in block.iter().map(|here| here.reached()) {
                 graph.walk(
                     from,

@@ -7,6 +7,9 @@ pub trait Edges {
 
     /// Visits each step from the node `from`, which lies at `distance`.
     fn walk(&mut self, from: u32, distance: u64, visit: impl FnMut(Step));
+
+    /// Says that `node` is about to be walked, so that the cache misses of several can overlap.
+    fn warm_up(&self, _node: u32) {}
 }
 
 /// One way out of a node.

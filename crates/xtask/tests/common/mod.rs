@@ -16,6 +16,11 @@ pub fn native(path: &str) -> String {
     path.replace('/', std::path::MAIN_SEPARATOR_STR)
 }
 
+/// The size of a submission with CRLF line ends.
+pub fn bytes_as_sent(source: &str) -> usize {
+    source.replace('\n', "\r\n").len()
+}
+
 pub struct Sandbox(TempDir);
 
 #[derive(Debug)]
