@@ -70,8 +70,7 @@ fn a_problem_is_created_once_and_then_only_gains_cases() {
     let mut first = task(link, &[("2\n2 1", "1 2")]);
     first["name"] = title.into();
     assert_eq!(listener.post(&format!("{JSON}Origin: chrome-extension://abc\r\n"), first), 200);
-    let expected =
-        json!({"title": title, "link": link, "time-limit-ms": 1500, "memory-limit-mb": 128});
+    let expected = json!({"title": title, "link": link, "time-limit-ms": 1500, "memory-limit-mb": 128, "source-limit-kb": 512});
     assert_eq!(settings(&sandbox, "boj1697"), expected);
 
     let solution = sandbox.read("crates/boj1697/src/main.rs") + "// My work.\n";

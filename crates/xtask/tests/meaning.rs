@@ -189,7 +189,7 @@ fn an_impl_stays_although_only_inference_names_its_arguments() {
         ("kit::Net::ring(3).0.len()", "3"),
         ("{ use kit::Count; Vec::new().count() }", "7"),
         ("{ let net: kit::Net<_> = 1u8.into(); net.0.len() }", "1"),
-        ("Some(1u8) << Default::default()", "9"),
+        ("{ let _ = kit::Knot; Some(1u8) << Default::default() }", "9"),
     ] {
         prints(
             &sandbox("", kit, "", &format!("fn main() {{ print!(\"{{}}\", {value}) }}")),
@@ -212,7 +212,7 @@ fn modules_merge_only_where_no_name_changes_its_meaning() {
     ] {
         let export = if a.contains("struct S") { "pub use a::{g, S};" } else { "pub use a::g;" };
         let kit = format!("mod a {{ {a} }} mod b {{ pub fn f() -> u8 {{ {b} }} }} {export} pub use b::f;");
-        prints(&sandbox("", &kit, "", "fn main() { kit::g(); print!(\"{}\", kit::f()) }"), "1");
+prints(&sandbox("", &kit, "", "fn main() { kit::g(); print!(\"{}\", kit::f()) }"), "1");
     }
 
     let kit = "mod outer { mod a { pub fn g() -> u8 { 1 } } mod b { use super::a::g; pub fn f() -> u8 { g() } }

@@ -1,6 +1,6 @@
 //! The input buffer. Nothing else moves through the input.
 
-use std::io::{self, ErrorKind};
+use std::io;
 
 /// How many bytes are buffered at most.
 const CAPACITY: usize = 64 << 10;
@@ -130,7 +130,7 @@ impl<'a> Buffer<'a> {
         self.end -= std::mem::take(&mut self.taken);
         match self.source.read(&mut self.bytes[self.end..]) {
             Ok(count) => (self.end, self.has_ended) = (self.end + count, count == 0),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! From digits to an integer, eight at a time in one `u64`.
+//! From digits to an integer. Eight are taken at a time, in one `u64`.
 
 use std::convert::{TryFrom, TryInto};
 use std::fmt::Debug;

@@ -14,8 +14,8 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     #[cfg(feature = "invent")]
     let solve = super::invented::on_invented_input(solve);
     let mut output = Writer::new(io::stdout());
-    let solved = solve(&mut Reader::new(io::stdin()), &mut output);
-    if let Err(error) = solved.and_then(|()| output.flush()) {
+    let result = solve(&mut Reader::new(io::stdin()), &mut output).and_then(|()| output.flush());
+    if let Err(error) = result {
         if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
             eprintln!("error: {error}");
             std::process::exit(1);

@@ -79,7 +79,8 @@ impl Merges {
             }
             group.push(member);
         }
-        None
+        let mut pairs = members.values().flat_map(|a| members.values().map(move |b| (a, b)));
+        pairs.find_map(|(a, b)| a.uncovering(b, program, &self.dissolved))
     }
 }
 

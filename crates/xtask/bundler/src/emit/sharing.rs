@@ -106,9 +106,6 @@ impl Member {
 
     /// Whether `other` could mean something else with this module's names around it.
     pub fn disturbs(&self, other: &Self, program: &Program, dissolved: &BTreeSet<NodeId>) -> bool {
-        let is_uncovered = |(name, sight): &(String, NodeId)| {
-            other.called.contains(name) && !program.enclosing(other.id).any(|outer| outer == *sight)
-        };
         let is_intruder = |name: &String| {
             let (theirs, own) = (self.meanings(name, dissolved), other.meanings(name, dissolved));
             match own.is_empty() {
@@ -116,7 +113,22 @@ impl Member {
                 false => !theirs.is_empty() && own != theirs,
             }
         };
-        self.hidden.iter().any(is_uncovered) || self.names.keys().any(is_intruder)
+        self.names.keys().any(is_intruder)
+    }
+
+    /// A dissolved module that hid one of this one's members from `other`, which uses that name.
+    pub fn uncovering(
+        &self,
+        other: &Self,
+        program: &Program,
+        dissolved: &BTreeSet<NodeId>,
+    ) -> Option<NodeId> {
+        let is_around = |module: NodeId| program.enclosing(other.id).any(|outer| outer == module);
+        let is_uncovered = |(name, sight): &&(String, NodeId)| {
+            let new_sight = program.enclosing(*sight).find(|outer| !dissolved.contains(outer));
+            other.called.contains(name) && !is_around(*sight) && new_sight.is_some_and(is_around)
+        };
+        self.hidden.iter().find(is_uncovered).map(|&(_, sight)| sight)
     }
 
     /// What it binds to `name`, less the modules that are gone.
