@@ -31,5 +31,6 @@ pub mod prelude;
 pub use io::{interact, run, run_on, with_stack};
 pub use io::{Error, Integer, Or, OrPrint, Print, Readable, Reader, Result, Writer};
 pub use search::{search, search_all, Components, Distances, Path, Paths, Search, Shortest};
+pub use search::{RootedTree, SignedDistances};
 pub use space::{pairs, Bounded, Hashed, Nodes, Pairs, Space};
 pub use testing::{check, generate, interactor, Random};

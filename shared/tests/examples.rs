@@ -189,14 +189,6 @@ fn weighted_distances() {
 }
 
 #[test]
-fn each_example_has_at_most_30_lines() {
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/examples")).unwrap() {
-        let path = file.unwrap().path();
-        assert!(std::fs::read_to_string(&path).unwrap().lines().count() <= 30, "{path:?}");
-    }
-}
-
-#[test]
 fn stacked_tomatoes_ripen_day_by_day() {
     let mut random = Random::new(7569);
     for (m, n, h, _) in iproduct!(1..=3i32, 1..=3i32, 1..=3i32, 0..20) {

@@ -139,6 +139,14 @@ fn a_question_calls_the_moves_once_for_each_node() {
         assert_eq!(from().label_components().size_of(LAST), LAST + 1);
         assert_eq!(from().components(), [(0..=LAST).collect_vec()]);
         assert_eq!(from().topological_order(), Some((0..=LAST).collect()));
+        assert_eq!((from().preorder()[2], from().cycle()), (LAST, None));
+        assert_eq!(from().strong_components().len(), LAST + 1);
+        assert_eq!(from().rooted_tree().depth(LAST), Some(2));
+        assert_eq!(from().signed_distances().unwrap().to(LAST), Some(2));
+        assert_eq!(from().spanning_forest().unwrap().weight, LAST as i64);
+        assert_eq!(from().shortest_path_edges(LAST).unwrap().len(), 2 * (LAST - 1));
+        let (nearest, distance) = from().all_nearest(|&x| x > 0).unwrap();
+        assert!(nearest.into_iter().sorted().eq(1..LAST) && distance == 1);
         assert_eq!(from().two_colours(), Some([vec![0, LAST], (1..LAST).collect()]));
     }
     let groups = RefCell::new(Vec::new());

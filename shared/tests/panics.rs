@@ -21,6 +21,10 @@ fn timed() -> impl graph::Graph<Space = std::ops::Range<i32>, Cost = graph::Unit
     graph::unit_timed(0..3, |x, _| [x + 1])
 }
 
+fn signed() -> graph::SignedList<std::ops::Range<i32>> {
+    graph::undirected_signed(0..2, [(0, 1, -1)])
+}
+
 panics! {
     a_start_outside: "a start is outside" => search(&line(), [3]).order();
     a_huge_range: "too many nodes" => search(&graph::unit(0..1u64 << 32, |x| [x]), []).order();
@@ -36,6 +40,15 @@ panics! {
         let far = graph::undirected_weighted(0..3, [(0, 1, 1u64 << 63), (1, 2, 1 << 63)]);
         search(&far, [0]).distance_from_both_ends(&far, 2)
     };
+    a_signed_distance: "ask `signed_distances`" => search(&signed(), [0]).distance_to(1);
+    a_signed_count: "ask `signed_distances`" => search(&signed(), [0]).count_to(1);
+    signed_from_both_ends: "ask `signed_distances`" => search(&signed(), [0]).distance_from_both_ends(&signed(), 1);
+    signed_path_edges: "ask `signed_distances`" => search(&signed(), [0]).shortest_path_edges(1);
+    an_unbounded_distance: "negative cycle" => search(&signed(), [0]).signed_distances().unwrap().to(1);
+    a_signed_weight_too_large: "does not fit an i64" => graph::directed_signed(0..2, [(0, 1, u64::MAX)]);
+    a_tree_too_high: "does not fit in 64 bits" => search(&graph::weighted(0..3, |x| [(x + 1, 1 << 63)]), [0]).rooted_tree().distance(0, 2);
+    a_tree_with_a_limit: "ignores distances" => search(&line(), [0]).within(1).rooted_tree();
+    a_cycle_of_timed_moves: "ignores distances" => search_all(&timed()).cycle();
     a_modulus_of_zero: "modulus is 0" => search(&line(), [0]).count_modulo_to(1, 0);
     all_of_an_open_space: "name the starts" => search_all(&graph::unit(Hashed::new(), |x: u8| [x])).order();
     components_with_a_limit: "ignores distances" => search(&line(), [0]).within(1).components();

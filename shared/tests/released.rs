@@ -281,3 +281,45 @@ fn the_prelude() {
         "[true] 1.5 x (1, 2) [4, 8, 6] -1 [2, 1]"
     );
 }
+
+#[test]
+fn questions_of_structure() {
+    let roads = graph::directed(1..=4, [(1, 2), (2, 1), (2, 3), (1, 4)]);
+    let from = || search(&roads, [1]);
+    assert_eq!((from().preorder(), from().postorder()), (vec![1, 2, 3, 4], vec![3, 2, 4, 1]));
+    assert_eq!((from().cycle(), from().strong_components().len()), (Some(vec![1, 2]), 3));
+    let parts: Components<RangeInclusive<i32>> = from().label_strong_components();
+    assert_eq!((parts.of(2), parts.size_of(2)), (Some(0), 2));
+    assert_eq!(from().all_nearest(|&x| x > 2), Some((vec![4], 1)));
+    assert_eq!(from().shortest_path_edges(4), Some(vec![(1, 4, 1)]));
+    assert!(roads.reversed().neighbours(3).eq([2]));
+
+    let tree: shared::RootedTree<RangeInclusive<i32>> = from().rooted_tree();
+    assert_eq!((tree.parent(3), tree.depth(3), tree.subtree_size(2)), (Some(2), Some(2), 2));
+    assert_eq!((tree.common_ancestor(3, 4), tree.distance(3, 4)), (Some(1), Some(3)));
+    assert!(tree.children(2).eq([3]) && tree.bottom_up().next_back() == Some(1));
+}
+
+#[test]
+fn negative_weights() {
+    fn last(graph: &impl Graph<Space = Range<u8>, Cost = graph::Signed>) -> Option<i64> {
+        let all: shared::SignedDistances<_> = search(graph, [0]).signed_distances().unwrap();
+        assert!(!all.has_negative_cycle() && !all.is_unbounded(2));
+        all.to(2)
+    }
+    fn list(edges: [impl graph::SignedEdge<u8>; 2]) -> graph::SignedList<Range<u8>> {
+        graph::directed_signed(0..3, edges)
+    }
+    let edges = [(0, 1, 2), (1, 2, -5)];
+    assert_eq!(last(&list(edges)), Some(-3));
+    assert_eq!(last(&graph::signed(0..3, |x| [(x + 1, -1)])), Some(-2));
+    assert!(list(edges).reversed().neighbours(2).eq([(1, -5)]));
+    assert!(graph::directed_weighted(0..2, [(0, 1, 7)]).reversed().neighbours(1).eq([(0, 7)]));
+    let forest = graph::Forest { weight: -3, edges: vec![(1, 2, -5), (0, 1, 2)] };
+    assert_eq!(graph::spanning_forest(0..3, edges).unwrap(), forest);
+    let both_ways = graph::undirected_signed(0..3, edges);
+    assert_eq!(search_all(&both_ways).spanning_forest().unwrap().weight, -3);
+    let slope = Grid::new(1, 3, -4);
+    let down = slope.signed_graph(&[(0, 1)], |&cost| Some(cost));
+    assert_eq!(search(&down, [(0, 0)]).signed_distances().unwrap().to((0, 2)), Some(-8));
+}

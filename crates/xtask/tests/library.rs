@@ -22,6 +22,14 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
         ("boj2252", 32, "2 1/2 1", "2 1"),
         ("boj1707", 32, "1/3 3/1 2/2 3/3 1", "NO"),
         ("boj1325", 38, "3 1/1 2", "2"),
+        ("boj2150", 32, "3 2/1 2/2 1", "2/1 2 -1/3 -1"),
+        ("cses1678", 32, "2 1/1 2", "IMPOSSIBLE"),
+        ("boj11438", 34, "3/1 2/2 3/1/3 2", "2"),
+        ("cf1528a", 32, "1/2/1 6/3 8/1 2", "7"),
+        ("boj1197", 32, "3 3/1 2 1/2 3 -2/1 3 3", "-1"),
+        ("boj11657", 32, "3 1/1 2 -4", "-4/-1"),
+        ("boj5719", 34, "2 2/0 1/0 1 1/0 1 5/0 0", "5"),
+        ("boj16236", 37, "3/0 0 1/0 0 0/0 9 0", "3"),
     ] {
         sandbox.xtask(&["new", name]).passes();
         let example = std::fs::read(repository().join(format!("shared/examples/{name}.rs")));
@@ -35,11 +43,41 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
         assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
         assert!(bytes_as_sent(&ran.stdout) <= kilobytes << 10, "{}", ran.stderr);
         // A caller pays only for what it asks.
-        assert_eq!(ran.stdout.contains("struct RadixHeap"), ["boj1753", "boj1525"].contains(&name));
-        assert_eq!(ran.stdout.contains("struct Hashed"), name == "boj1525");
+        for (item, users) in [
+            ("struct RadixHeap", &["boj1753", "boj1525", "boj5719"][..]),
+            ("struct Hashed", &["boj1525"]),
+            ("fn strong_components", &["boj2150"]),
+            ("fn cycle", &["cses1678"]),
+            ("struct RootedTree", &["boj11438", "cf1528a"]),
+            ("fn kruskal", &["boj1197"]),
+            ("fn bellman_ford", &["boj11657"]),
+            ("fn shortest_path_edges", &["boj5719"]),
+            ("fn all_nearest", &["boj16236"]),
+        ] {
+            assert_eq!(ran.stdout.contains(item), users.contains(&name), "{item} in {name}");
+        }
     }
 
     // The first answer is still held when the second query turns out to be bad.
     let ran = Ran::of(&mut sandbox.command("cargo", &["run", "-q", "-p", "boj9019"]), "2 1000 1 x");
     assert_eq!(ran.fails().says("expected A").stdout, "");
+}
+
+#[test]
+fn the_manuals_matching_bundles() {
+    let manual = std::fs::read_to_string(repository().join("shared/README.md")).unwrap();
+    let (_, rest) = manual.split_once("```rust,ignore\n").unwrap();
+    let (source, _) = rest.split_once("```").unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "[dependencies]\nshared.workspace = true\nac-library-rs = '0.2'", source);
+    sandbox.case("p/sample", "5 5\n2 1 2\n1 1\n2 2 3\n3 3 4 5\n1 1\n", "4");
+    sandbox.xtask(&["bundle", "p"]).passes().says("AC ");
+}
+
+#[test]
+fn the_compiler_says_what_to_do_with_a_cost_of_another_type() {
+    let sandbox = Sandbox::new();
+    let source = "fn main() { shared::graph::weighted(0..9usize, |x| [(x + 1, x)]); }";
+    sandbox.problem("p", "[dependencies]\nshared.workspace = true", source);
+    sandbox.xtask(&["test", "p"]).fails().says("write `cost as u64`");
 }

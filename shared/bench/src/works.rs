@@ -7,7 +7,7 @@ use anyhow::Result;
 use std::fs;
 use std::path::PathBuf;
 
-const FAMILY: [&str; 12] = [
+const FAMILY: [&str; 15] = [
     "open grid",
     "maze",
     "islands",
@@ -20,6 +20,9 @@ const FAMILY: [&str; 12] = [
     "weighted",
     "all pairs",
     "puzzle",
+    "strong components",
+    "spanning forest",
+    "ancestors",
 ];
 
 pub struct Work {

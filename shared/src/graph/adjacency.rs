@@ -45,4 +45,13 @@ impl<T: Copy + Default> Adjacency<T> {
             _ => &[],
         }
     }
+
+    /// Each arc moved to the node that it leads to. `turn` gives that node and what to store there.
+    pub fn turned(&self, turn: impl Fn(u32, T) -> (u32, T)) -> Self {
+        let size = self.offsets.len() as u32 - 1;
+        let arcs =
+            (0..size).flat_map(|from| self.arcs_of(from).iter().map(move |&arc| (from, arc)));
+        let arcs: Vec<(u32, T)> = arcs.map(|(from, arc)| turn(from, arc)).collect();
+        Self::new::<_, 1>(size, &arcs, |&arc| [arc; 2])
+    }
 }

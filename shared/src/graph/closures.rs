@@ -1,8 +1,11 @@
 //! Graphs whose edges a closure makes up on demand.
+//!
+//! A cost has one type, since a generic one would make a literal such as `1 << 40` an `i32`. The
+//! comment beside each bound is for the compiler to quote.
 
 use super::Graph;
 use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Step, Unit, Weighted, ZeroOne};
+use crate::traverse::{Cost, Signed, Step, Unit, Weighted, ZeroOne};
 
 /// A graph in which `moves` returns the nodes one step away. O(1).
 ///
@@ -28,10 +31,13 @@ pub fn unit<S: Space, I: IntoIterator<Item = S::Node>>(
 /// let line = shared::graph::zero_one(0..=100, |x| [(x - 1, 1), (x + 1, 1), (2 * x, 0)]);
 /// assert_eq!(shared::search(&line, [5]).distance_to(17), Some(2));
 /// ```
-pub fn zero_one<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+pub fn zero_one<S: Space, I>(
     space: S,
     moves: impl Fn(S::Node) -> I,
-) -> impl Graph<Space = S, Cost = ZeroOne> {
+) -> impl Graph<Space = S, Cost = ZeroOne>
+where
+    I: IntoIterator<Item = (S::Node, u64)>, // A cost is a u64: write `cost as u64`.
+{
     Moves { space, moves: move |from, _| moves(from), _cost: ZeroOne, is_timed: false }
 }
 
@@ -41,11 +47,26 @@ pub fn zero_one<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
 /// let line = shared::graph::weighted(0..=100, |x| [(x - 1, 1), (x + 1, 2), (2 * x, 5)]);
 /// assert_eq!(shared::search(&line, [5]).distance_to(17), Some(5 + 1 + 5 + 1));
 /// ```
-pub fn weighted<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+pub fn weighted<S: Space, I>(
     space: S,
     moves: impl Fn(S::Node) -> I,
-) -> impl Graph<Space = S, Cost = Weighted> {
+) -> impl Graph<Space = S, Cost = Weighted>
+where
+    I: IntoIterator<Item = (S::Node, u64)>, // A cost is a u64: write `cost as u64`.
+{
     Moves { space, moves: move |from, _| moves(from), _cost: Weighted, is_timed: false }
+}
+
+/// A graph in which `moves` returns pairs of a node and a cost that may be negative. O(1).
+pub fn signed<S: Space, I>(
+    space: S,
+    moves: impl Fn(S::Node) -> I,
+) -> impl Graph<Space = S, Cost = Signed>
+where
+    I: IntoIterator<Item = (S::Node, i64)>, // A cost is an i64: write `cost as i64`.
+{
+    let moves = move |from, _| moves(from).into_iter().map(|(to, cost)| (to, cost as u64));
+    Moves { space, moves, _cost: Signed, is_timed: false }
 }
 
 /// Like [`unit()`], where `moves` also gets the distance of the node. O(1).
@@ -67,18 +88,24 @@ pub fn unit_timed<S: Space, I: IntoIterator<Item = S::Node>>(
 }
 
 /// Like [`zero_one`], where `moves` also gets the distance of the node, as in [`unit_timed`]. O(1).
-pub fn zero_one_timed<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+pub fn zero_one_timed<S: Space, I>(
     space: S,
     moves: impl Fn(S::Node, u64) -> I,
-) -> impl Graph<Space = S, Cost = ZeroOne> {
+) -> impl Graph<Space = S, Cost = ZeroOne>
+where
+    I: IntoIterator<Item = (S::Node, u64)>, // A cost is a u64: write `cost as u64`.
+{
     Moves { space, moves, _cost: ZeroOne, is_timed: true }
 }
 
 /// Like [`weighted`], where `moves` also gets the distance of the node, as in [`unit_timed`]. O(1).
-pub fn weighted_timed<S: Space, I: IntoIterator<Item = (S::Node, u64)>>(
+pub fn weighted_timed<S: Space, I>(
     space: S,
     moves: impl Fn(S::Node, u64) -> I,
-) -> impl Graph<Space = S, Cost = Weighted> {
+) -> impl Graph<Space = S, Cost = Weighted>
+where
+    I: IntoIterator<Item = (S::Node, u64)>, // A cost is a u64: write `cost as u64`.
+{
     Moves { space, moves, _cost: Weighted, is_timed: true }
 }
 

@@ -38,7 +38,12 @@ pub trait WeightedEdge<N>: Sealed {
 impl<N, W: TryInto<u64>> WeightedEdge<N> for (N, N, W) {
     fn ends_and_weight(self) -> ([N; 2], u64) {
         let weight = self.2.try_into().ok();
-        ([self.0, self.1], weight.expect("an edge's weight is negative, or beyond 64 bits"))
+        (
+            [self.0, self.1],
+            weight.expect(
+                "an edge's weight is negative, which needs a signed graph, or beyond 64 bits",
+            ),
+        )
     }
 }
 
@@ -52,6 +57,31 @@ impl<N: TryInto<u64>> WeightedEdge<N> for [N; 3] {
 impl<N, E: WeightedEdge<N> + Clone> WeightedEdge<N> for &E {
     fn ends_and_weight(self) -> ([N; 2], u64) {
         self.clone().ends_and_weight()
+    }
+}
+
+/// Like a [`WeightedEdge`], with a weight that may be negative. It is sealed.
+pub trait SignedEdge<N>: Sealed {
+    #[doc(hidden)]
+    fn ends_and_signed_weight(self) -> ([N; 2], i64);
+}
+
+impl<N, W: TryInto<i64>> SignedEdge<N> for (N, N, W) {
+    fn ends_and_signed_weight(self) -> ([N; 2], i64) {
+        ([self.0, self.1], self.2.try_into().ok().expect("an edge's weight does not fit an i64"))
+    }
+}
+
+impl<N: TryInto<i64>> SignedEdge<N> for [N; 3] {
+    fn ends_and_signed_weight(self) -> ([N; 2], i64) {
+        let [a, b, weight] = self;
+        (a, b, weight).ends_and_signed_weight()
+    }
+}
+
+impl<N, E: SignedEdge<N> + Clone> SignedEdge<N> for &E {
+    fn ends_and_signed_weight(self) -> ([N; 2], i64) {
+        self.clone().ends_and_signed_weight()
     }
 }
 

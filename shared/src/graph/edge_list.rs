@@ -28,7 +28,7 @@ pub fn undirected<S: Space>(
     space: S,
     edges: impl IntoIterator<Item = impl Edge<S::Node>>,
 ) -> EdgeList<S> {
-    build::<S, 2>(space, edges)
+    edge_list::<S, 2>(space, edges)
 }
 
 /// Like [`undirected`], for edges that lead from their first end to their second. O(nodes + edges).
@@ -36,10 +36,10 @@ pub fn directed<S: Space>(
     space: S,
     edges: impl IntoIterator<Item = impl Edge<S::Node>>,
 ) -> EdgeList<S> {
-    build::<S, 1>(space, edges)
+    edge_list::<S, 1>(space, edges)
 }
 
-fn build<S: Space, const WAYS: usize>(
+fn edge_list<S: Space, const WAYS: usize>(
     mut space: S,
     edges: impl IntoIterator<Item = impl Edge<S::Node>>,
 ) -> EdgeList<S> {
@@ -64,6 +64,17 @@ impl<S: Space> EdgeList<S> {
         let numbering = self.space.numbering();
         let arcs = numbering.number(node).map_or(&[][..], |node| self.adjacency.arcs_of(node));
         arcs.iter().map(move |&to| numbering.node(to))
+    }
+
+    /// The same graph with each edge turned round. O(nodes + edges).
+    ///
+    /// ```
+    /// let back = shared::graph::directed(1..=3, [(1, 3), (2, 3)]).reversed();
+    /// assert_eq!(back.neighbours(3).collect::<Vec<_>>(), [1, 2]);
+    /// ```
+    pub fn reversed(&self) -> Self {
+        let adjacency = self.adjacency.turned(|from, to| (to, from));
+        Self { adjacency, space: self.space.clone(), is_two_way: self.is_two_way }
     }
 }
 

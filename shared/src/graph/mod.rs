@@ -7,13 +7,18 @@ mod adjacency;
 mod closures;
 mod edge;
 mod edge_list;
+mod forest;
 mod read;
+mod signed_list;
 mod weighted_list;
 
-pub use crate::traverse::{Unit, Weighted, ZeroOne};
-pub use closures::{unit, unit_timed, weighted, weighted_timed, zero_one, zero_one_timed};
-pub use edge::{Edge, WeightedEdge};
+pub use crate::traverse::{Signed, Unit, Weighted, ZeroOne};
+pub use closures::{signed, unit, unit_timed, weighted, weighted_timed, zero_one, zero_one_timed};
+pub use edge::{Edge, SignedEdge, WeightedEdge};
 pub use edge_list::{directed, undirected, EdgeList};
+pub(crate) use forest::forest_of;
+pub use forest::{spanning_forest, Forest};
+pub use signed_list::{directed_signed, undirected_signed, SignedList};
 pub use weighted_list::{directed_weighted, undirected_weighted, WeightedList};
 
 use crate::space::Space;

@@ -5,12 +5,14 @@ use super::edge::{number_ends, WeightedEdge};
 use super::Graph;
 use crate::space::{Numbering, Space};
 use crate::traverse::{Cost, Step, Weighted, ZeroOne};
+use std::marker::PhantomData;
 
 /// A graph with weights, in 4 bytes for each node and 12 for each direction of an edge.
 pub struct WeightedList<S, C = Weighted> {
     adjacency: Adjacency<WeightedArc>,
     space: S,
-    _cost: C,
+    is_two_way: bool,
+    _cost: PhantomData<C>,
 }
 
 /// A node, and a weight as its low and high half, which needs no padding.
@@ -32,12 +34,13 @@ fn unpack([to, low, high]: WeightedArc) -> (u32, u64) {
 /// ```
 ///
 /// # Panics
-/// If an edge has a negative weight, or an end outside `space`.
+/// If an edge has an end outside `space`, or a negative weight, which is for
+/// [`directed_signed`](super::directed_signed).
 pub fn directed_weighted<S: Space>(
     space: S,
     edges: impl IntoIterator<Item = impl WeightedEdge<S::Node>>,
 ) -> WeightedList<S> {
-    build::<S, 1>(space, edges)
+    weighted_list::<S, 1>(space, edges.into_iter().map(WeightedEdge::ends_and_weight))
 }
 
 /// Like [`directed_weighted`], for edges that lead both ways. O(nodes + edges).
@@ -45,28 +48,28 @@ pub fn undirected_weighted<S: Space>(
     space: S,
     edges: impl IntoIterator<Item = impl WeightedEdge<S::Node>>,
 ) -> WeightedList<S> {
-    build::<S, 2>(space, edges)
+    weighted_list::<S, 2>(space, edges.into_iter().map(WeightedEdge::ends_and_weight))
 }
 
-fn build<S: Space, const WAYS: usize>(
+pub fn weighted_list<S: Space, const WAYS: usize>(
     mut space: S,
-    edges: impl IntoIterator<Item = impl WeightedEdge<S::Node>>,
+    edges: impl Iterator<Item = ([S::Node; 2], u64)>,
 ) -> WeightedList<S> {
     let mut numbering = space.numbering();
-    let edges = edges.into_iter().map(WeightedEdge::ends_and_weight);
     let edges: Vec<([u32; 2], u64)> =
         edges.map(|(ends, weight)| (number_ends(&mut numbering, ends), weight)).collect();
     let adjacency = Adjacency::new::<_, WAYS>(numbering.size(), &edges, |&([a, b], weight)| {
         [(a, pack(b, weight)), (b, pack(a, weight))]
     });
     space.adopt(numbering);
-    WeightedList { adjacency, space, _cost: Weighted }
+    WeightedList { adjacency, space, is_two_way: WAYS == 2, _cost: PhantomData }
 }
 
 impl<S> WeightedList<S> {
     /// The same graph, to be searched by 0-1 BFS, which panics on a weight above 1. O(1).
     pub fn into_zero_one(self) -> WeightedList<S, ZeroOne> {
-        WeightedList { adjacency: self.adjacency, space: self.space, _cost: ZeroOne }
+        let Self { adjacency, space, is_two_way, .. } = self;
+        WeightedList { adjacency, space, is_two_way, _cost: PhantomData }
     }
 }
 
@@ -77,6 +80,17 @@ impl<S: Space, C> WeightedList<S, C> {
         let numbering = self.space.numbering();
         let arcs = numbering.number(node).map_or(&[][..], |node| self.adjacency.arcs_of(node));
         arcs.iter().copied().map(unpack).map(move |(to, weight)| (numbering.node(to), weight))
+    }
+
+    /// The same graph with each edge turned round. O(nodes + edges).
+    pub fn reversed(&self) -> Self {
+        let adjacency = self.adjacency.turned(|from, [to, low, high]| (to, [from, low, high]));
+        Self {
+            adjacency,
+            space: self.space.clone(),
+            is_two_way: self.is_two_way,
+            _cost: PhantomData,
+        }
     }
 }
 
@@ -94,5 +108,9 @@ impl<S: Space, C: Cost> Graph for WeightedList<S, C> {
             let (to, cost) = unpack(arc);
             visit(Step::edge(to, cost, index));
         }
+    }
+
+    fn is_two_way(&self) -> bool {
+        self.is_two_way
     }
 }

@@ -4,7 +4,7 @@ use super::coordinates::{offset, Cell, Coordinates};
 use super::Grid;
 use crate::graph::{Graph, Numbers};
 use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Step, Unit, Weighted, ZeroOne};
+use crate::traverse::{Cost, Signed, Step, Unit, Weighted, ZeroOne};
 
 impl<T, C: Coordinates> Grid<T, C> {
     /// The graph of `moves` onto cells whose values are `open`, each at a cost of 1. O(moves).
@@ -45,6 +45,15 @@ impl<T, C: Coordinates> Grid<T, C> {
     ) -> Steps<'a, T, F, Weighted, C> {
         Steps::new(self, moves, cost, Weighted)
     }
+
+    /// Like [`zero_one_graph`](Self::zero_one_graph), for costs that may be negative. O(moves).
+    pub fn signed_graph<'a, F: Fn(&T) -> Option<i64>>(
+        &'a self,
+        moves: &'a [C::Move],
+        cost: F,
+    ) -> Steps<'a, T, F, Signed, C> {
+        Steps::new(self, moves, cost, Signed)
+    }
 }
 
 /// The graph of moves on a grid, from [`Grid::graph`] and its like.
@@ -75,6 +84,12 @@ impl Toll for Option<u64> {
     #[inline]
     fn cost(self) -> Option<u64> {
         self
+    }
+}
+
+impl Toll for Option<i64> {
+    fn cost(self) -> Option<u64> {
+        self.map(|cost| cost as u64)
     }
 }
 

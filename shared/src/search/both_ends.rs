@@ -37,6 +37,7 @@ impl<G: Graph> Search<'_, G> {
         reverse: &impl Graph<Space = G::Space, Cost = G::Cost>,
         goal: Node<G>,
     ) -> Option<Path<Node<G>>> {
+        G::Cost::assert_unsigned();
         let is_timed = self.graph.is_timed() || reverse.is_timed();
         assert!(!is_timed, "timed moves cannot be searched from both ends");
         let (goal, limit) = (self.numbering.enter(goal)?, self.limit);

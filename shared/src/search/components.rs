@@ -8,8 +8,9 @@ use crate::traverse::{DisjointSets, Edges, Flood, Step, Table};
 impl<G: Graph> Search<'_, G> {
     /// The component of each node that the starts reach, and the size of each. O((V + E) log V).
     ///
-    /// Edges join in both directions here, and costs play no part. Components are numbered from 0,
-    /// in the order of their first starts.
+    /// Edges join in both directions here, even one-way ones: for those, see
+    /// [`strong_components`](Self::strong_components). Costs play no part. Components are numbered
+    /// from 0, in the order of their first starts.
     ///
     /// ```
     /// let roads = shared::graph::undirected(1..=4, [(1, 3), (3, 4)]);
@@ -107,12 +108,13 @@ impl Parts {
     }
 }
 
-/// The components of a graph on the space `S`, from [`Search::label_components`].
+/// The components of a graph on the space `S`, from [`Search::label_components`] or
+/// [`Search::label_strong_components`].
 pub struct Components<S: Space> {
-    numbering: S::Numbering,
+    pub(super) numbering: S::Numbering,
     /// The component of each node, plus one.
-    labels: Table<u32>,
-    sizes: Vec<usize>,
+    pub(super) labels: Table<u32>,
+    pub(super) sizes: Vec<usize>,
 }
 
 impl<S: Space> Components<S> {

@@ -1,26 +1,36 @@
 //! Searches. Each question is written once for all spaces and costs.
 
+mod all_nearest;
 mod both_ends;
 mod colours;
 mod components;
 mod count;
+mod cycle;
+mod depth_order;
 mod distances;
 mod each_start;
 mod nearest;
 mod order;
 mod path;
+mod path_edges;
 mod paths;
+mod signed;
+mod spanning;
+mod strong;
 mod topological;
+mod tree;
 
 pub use components::Components;
 pub use count::Shortest;
 pub use distances::Distances;
 pub use path::Path;
 pub use paths::Paths;
+pub use signed::SignedDistances;
+pub use tree::RootedTree;
 
 use crate::graph::{Graph, Node, Numbers};
 use crate::space::Numbering;
-use crate::traverse::{assert_fits, Cost, Edges, Explored, Step, Visit};
+use crate::traverse::{assert_fits, depth_first, Cost, Edges, Explored, Step, Turn, Visit};
 
 /// A search that waits for its question. [`search()`] makes one.
 ///
@@ -141,7 +151,14 @@ impl<G: Graph> Search<'_, G> {
     fn explore(&mut self) -> Explored {
         self.assert_timeless();
         let starts = self.take_starts();
-        Explored::new(self, &starts)
+        Explored::new(self, &starts, |_| {})
+    }
+
+    /// Searches depth first whatever the costs, until `visit` returns true.
+    fn descend(&mut self, visit: impl FnMut(Turn) -> bool) {
+        self.assert_timeless();
+        let starts = self.take_starts();
+        depth_first(self, &starts, visit);
     }
 
     /// Whether distances play no part in what is reached.

@@ -87,7 +87,6 @@ pub trait Numbering: Clone {
     fn node(&self, number: u32) -> Self::Node;
 
     /// The number of a node, which a numbering that grows hands out on first sight.
-    #[inline]
     fn enter(&mut self, node: Self::Node) -> Option<u32> {
         self.number(node)
     }

@@ -44,14 +44,12 @@ impl<T: Offset> Numbering for Interval<T> {
         self.size
     }
 
-    #[inline]
     fn number(&self, node: T) -> Option<u32> {
         // A node below the first wraps round to an offset beyond the last.
         let offset = node.offset_from(self.first);
         (offset < u128::from(self.size)).then_some(offset as u32)
     }
 
-    #[inline]
     fn node(&self, number: u32) -> T {
         self.first.offset_by(number)
     }

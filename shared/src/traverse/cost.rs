@@ -15,6 +15,14 @@ pub trait Cost {
     /// What an edge costs at least.
     const LEAST: u64;
 
+    /// What the cost of a step stands for.
+    fn weight(cost: u64) -> i128 {
+        cost.into()
+    }
+
+    /// For what holds only where no weight is negative.
+    fn assert_unsigned() {}
+
     /// Visits each node that `starts` reach with its distance, nearest first, until `visit` returns
     /// true. A node is walked once at most, and only after its visit.
     fn traverse<E: Edges, V: Visit>(
@@ -108,5 +116,36 @@ impl Cost for Weighted {
         visit: impl FnMut(u32, u32, bool),
     ) -> Option<Ending> {
         edges_by_sorting(graph, starts, goal, visit)
+    }
+}
+
+/// The cost of a graph whose weights may be negative. Of the questions about distances it answers
+/// [`signed_distances`](crate::Search::signed_distances), and panics at the others.
+pub struct Signed;
+
+impl Cost for Signed {
+    type Rank = u64;
+    const LEAST: u64 = 0;
+
+    fn weight(cost: u64) -> i128 {
+        (cost as i64).into()
+    }
+
+    fn assert_unsigned() {
+        panic!("this question takes no negative weights: ask `signed_distances`");
+    }
+
+    fn traverse<E: Edges, V: Visit>(_: &mut E, _: &[u32], _: impl FnMut(&mut E, V, u64) -> bool) {
+        Self::assert_unsigned();
+    }
+
+    fn traverse_edges(
+        _: &mut impl Edges,
+        _: &[u32],
+        _: u32,
+        _: impl FnMut(u32, u32, bool),
+    ) -> Option<Ending> {
+        Self::assert_unsigned();
+        None
     }
 }

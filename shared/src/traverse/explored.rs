@@ -3,7 +3,7 @@
 use super::edges::{Edges, Step};
 use super::table::Table;
 
-/// It numbers its nodes anew, by their places in breadth-first order, and drops the costs.
+/// It numbers its nodes anew, by their places in breadth-first order.
 pub struct Explored {
     /// The number that each place has in the graph itself.
     pub numbers: Vec<u32>,
@@ -13,8 +13,8 @@ pub struct Explored {
 }
 
 impl Explored {
-    /// Walks each node that `starts` reach, once.
-    pub fn new(graph: &mut impl Edges, starts: &[u32]) -> Self {
+    /// Walks each node that `starts` reach, once. `note` gets the cost of each edge in turn.
+    pub fn new(graph: &mut impl Edges, starts: &[u32], mut note: impl FnMut(u64)) -> Self {
         let (mut numbers, mut offsets, mut targets) = (Vec::new(), vec![0], Vec::new());
         // Each place plus one.
         let mut places = Table::<u32>::new(graph.node_count());
@@ -30,7 +30,10 @@ impl Explored {
         }
         while let Some(&node) = numbers.get(offsets.len() - 1) {
             graph.walk(node, 0, |step| {
-                targets.extend(step.is_edge.then(|| place_of(step.to, &mut numbers)));
+                if step.is_edge {
+                    targets.push(place_of(step.to, &mut numbers));
+                    note(step.cost);
+                }
             });
             offsets.push(targets.len());
         }
@@ -41,8 +44,13 @@ impl Explored {
         0..self.numbers.len() as u32
     }
 
+    /// Where the edges of a place come among all edges.
+    pub fn positions_of(&self, place: u32) -> std::ops::Range<usize> {
+        self.offsets[place as usize]..self.offsets[place as usize + 1]
+    }
+
     pub fn targets_of(&self, place: u32) -> &[u32] {
-        &self.targets[self.offsets[place as usize]..self.offsets[place as usize + 1]]
+        &self.targets[self.positions_of(place)]
     }
 }
 

@@ -1,4 +1,4 @@
-//! The edges of shortest paths, with those into a node before those out of it.
+//! The edges of shortest paths. Those into a node come before those out of it.
 
 use super::edges::{Edges, Step};
 use super::frontier::Frontier;
@@ -49,15 +49,17 @@ pub fn edges_by_sorting(
     mut visit: impl FnMut(u32, u32, bool),
 ) -> Option<Ending> {
     let (distance, mut edges) = tight_edges(graph, starts, goal)?;
-    edges.sort_unstable();
+    edges.sort_unstable_by_key(|edge| edge.from);
     let mut awaited = Table::<u64>::new(graph.node_count());
-    edges.iter().for_each(|&(_, to, _)| awaited[to] += 1);
+    edges.iter().for_each(|edge| awaited[edge.to] += 1);
     let mut ready: Vec<u32> = starts.iter().copied().filter(|&node| awaited[node] == 0).collect();
     ready.sort_unstable();
     ready.dedup();
     while let Some(node) = ready.pop() {
-        let first = edges.partition_point(|&(from, _, _)| from < node);
-        for &(from, to, _) in edges[first..].iter().take_while(|&&(from, _, _)| from == node) {
+        let first = edges.partition_point(|edge| edge.from < node);
+        for &TightEdge { from, to, .. } in
+            edges[first..].iter().take_while(|edge| edge.from == node)
+        {
             visit(from, to, false);
             awaited[to] -= 1;
             ready.extend((awaited[to] == 0).then_some(to));
@@ -66,12 +68,19 @@ pub fn edges_by_sorting(
     Some(Ending { distance, is_endless: awaited[goal] > 0 })
 }
 
-/// Both ends of an edge, and the distance of the second.
-type TightEdge = (u32, u32, u64);
+/// An edge that leads to its end by a shortest way.
+pub struct TightEdge {
+    pub from: u32,
+    pub to: u32,
+    pub cost: u64,
+}
 
-/// The distance to `goal`, and the edges that lead to their ends by a shortest way, from all nodes
-/// that are no farther.
-fn tight_edges(graph: &mut impl Edges, starts: &[u32], goal: u32) -> Option<(u64, Vec<TightEdge>)> {
+/// The distance to `goal`, and the tight edges from all nodes that are no farther, nearest first.
+pub fn tight_edges(
+    graph: &mut impl Edges,
+    starts: &[u32],
+    goal: u32,
+) -> Option<(u64, Vec<TightEdge>)> {
     let (mut frontier, mut edges) = (Frontier::new(graph.node_count(), starts), Vec::new());
     while let Some((distance, node)) = frontier.take_nearest() {
         if frontier.known_distance(goal).is_some_and(|length| length < distance) {
@@ -81,10 +90,11 @@ fn tight_edges(graph: &mut impl Edges, starts: &[u32], goal: u32) -> Option<(u64
             let sum = distance.saturating_add(step.cost);
             frontier.relax(node, distance, step);
             if step.is_edge && frontier.known_distance(step.to) == Some(sum) {
-                edges.push((node, step.to, sum));
+                edges.push(TightEdge { from: node, to: step.to, cost: step.cost });
             }
         });
     }
-    edges.retain(|&(_, to, sum)| frontier.known_distance(to) == Some(sum));
+    let through = |edge: &TightEdge| frontier.known_distance(edge.from)?.checked_add(edge.cost);
+    edges.retain(|edge| frontier.known_distance(edge.to) == through(edge));
     Some((frontier.known_distance(goal)?, edges))
 }

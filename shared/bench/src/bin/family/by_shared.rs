@@ -79,3 +79,17 @@ pub fn puzzle(from: [u8; 9], to: [u8; 9]) -> u64 {
     let boards = graph::unit(Hashed::new(), slides);
     search(&boards, [from]).distance_from_both_ends(&boards, to).unwrap_or(0)
 }
+
+pub fn strong_components(nodes: usize, edges: Vec<(u32, u32)>) -> u64 {
+    let groups = search_all(&graph::directed(0..nodes as u32, edges)).strong_components();
+    groups.iter().map(|group| (group.len() as u64).pow(2)).sum()
+}
+
+pub fn spanning_forest(nodes: usize, edges: Vec<(u32, u32, i64)>) -> u64 {
+    graph::spanning_forest(0..nodes as u32, edges).map_or(0, |forest| forest.weight as u64)
+}
+
+pub fn ancestors(nodes: usize, edges: Vec<(u32, u32)>, queries: &[(u32, u32)]) -> u64 {
+    let tree = search(&graph::undirected(0..nodes as u32, edges), [0]).rooted_tree();
+    queries.iter().filter_map(|&(a, b)| tree.common_ancestor(a, b)).map(u64::from).sum()
+}

@@ -14,9 +14,13 @@ use std::time::Instant;
 
 /// Both sides of one work. `shared` may keep the input, as a solution that has just read it does.
 fn race<I>(is_ours: bool, input: I, ours: impl FnOnce(I) -> u64, theirs: impl FnOnce(&I) -> u64) {
+    timed(input, |input| if is_ours { ours(input) } else { theirs(&input) });
+}
+
+fn timed<I>(input: I, work: impl FnOnce(I) -> u64) {
     let input = black_box(input);
     let start = Instant::now();
-    let answer = black_box(if is_ours { ours(input) } else { theirs(&input) });
+    let answer = black_box(work(input));
     eprintln!("{}", start.elapsed().as_nanos());
     println!("{answer}");
 }
@@ -38,12 +42,22 @@ fn pairs(count: usize, below: usize) -> impl Iterator<Item = (u32, u32)> {
     (0..count).map(move |_| (random.int(0..below as u32), random.int(0..below as u32)))
 }
 
+/// Each node hangs from any earlier one. Nodes and edges are then shuffled.
+fn tree(nodes: usize) -> Vec<(u32, u32)> {
+    let (mut random, mut names) = (Random::new(4), Vec::from_iter(0..nodes as u32));
+    random.shuffle(&mut names);
+    let mut edges: Vec<_> = (1..nodes).map(|at| (names[at], names[random.int(0..at)])).collect();
+    random.shuffle(&mut edges);
+    edges
+}
+
 fn main() -> Result<()> {
     let [_, work, side, shrink] = &std::env::args().collect::<Vec<_>>()[..] else {
         bail!("usage: <work> <shared|hand> <shrink>")
     };
     let (is_ours, shrink): (bool, usize) = (side == "shared", shrink.parse()?);
     let side = 1000 / shrink.isqrt();
+    let large = 500_000 / shrink;
     match work.as_str() {
         "open grid" => race(is_ours, rows(side, 0, 0), by_shared::maze, |rows| by_hand::maze(rows)),
         "maze" => race(is_ours, rows(side, 25, 0), by_shared::maze, |rows| by_hand::maze(rows)),
@@ -117,6 +131,23 @@ fn main() -> Result<()> {
                 |(from, to)| by_shared::puzzle(from, to),
                 |&(from, to)| by_hand::puzzle(from, to),
             );
+        }
+        "strong components" => {
+            let work =
+                if is_ours { by_shared::strong_components } else { by_hand::strong_components };
+            timed(pairs(large, large).collect(), |edges| work(large, edges));
+        }
+        "spanning forest" => {
+            let work = if is_ours { by_shared::spanning_forest } else { by_hand::spanning_forest };
+            let mut random = Random::new(3);
+            let edges =
+                pairs(large, large).map(|(a, b)| (a, b, random.int(-1_000_000..=1_000_000)));
+            timed(edges.collect(), |edges| work(large, edges));
+        }
+        "ancestors" => {
+            let work = if is_ours { by_shared::ancestors } else { by_hand::ancestors };
+            let queries: Vec<_> = pairs(large, large).collect();
+            timed(tree(large), |edges| work(large, edges, &queries));
         }
         _ => bail!("there is no work {work}"),
     }
