@@ -7,12 +7,10 @@ use shared::prelude::*;
 
 pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
     let n = input.int("N", 2..=20)?;
-    let mut sea = input.grid(n, n, |input| Ok(input.byte("a cell", b"01234569")? - b'0'))?;
-    let sharks: Vec<Cell> = sea.cells_where(|&value| value == 9).collect();
-    input.promise(sharks.len() == 1, "there is one shark")?;
+    let (mut sea, [mut shark]) = input.marked_int_grid("the sea", n, n, 0..=6, &[9])?;
     input.finish()?;
 
-    let (mut shark, mut size, mut eaten, mut seconds) = (sharks[0], 2, 0, 0);
+    let (mut size, mut eaten, mut seconds) = (2, 0, 0);
     loop {
         sea[shark] = 0;
         let water = sea.graph(FOUR, |&fish| fish <= size);

@@ -7,8 +7,7 @@ use shared::prelude::*;
 pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
     let rows = input.int("R", 1..=1000)?;
     let columns = input.int("C", 1..=1000)?;
-    let maze = input.byte_grid("the maze", rows, columns, b"#.JF")?;
-    input.promise(maze.cells_where(|&value| value == b'J').count() == 1, "there is one J")?;
+    let (maze, [start]) = input.marked_grid("the maze", rows, columns, b"#.F", b"J")?;
     input.finish()?;
 
     let spread = maze.graph(FOUR, |&value| value != b'#');
@@ -18,7 +17,7 @@ pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
         maze.around(cell, FOUR).map(|(next, _)| next).filter(move |&next| is_safe(next, minute + 1))
     });
     let is_edge = |&(r, c): &Cell| r == 0 || c == 0 || r == rows - 1 || c == columns - 1;
-    let exit = search(&runs, maze.cells_where(|&value| value == b'J')).nearest(is_edge);
+    let exit = search(&runs, [start]).nearest(is_edge);
     output.println(exit.map(|(_, minute)| minute + 1).or_print("IMPOSSIBLE"))
 }
 

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod commands;
+mod interrupt;
 mod parts;
 mod report;
 mod stress;

@@ -2,7 +2,7 @@
 
 use super::shape::{take_symbol, Shape, PUNCTUATION};
 #[cfg(feature = "invent")]
-use crate::invent::{Chooser, Label, Span, LETTERS};
+use crate::invent::{Chooser, Label, Span};
 use crate::io::{leading_integer, Integer, Reader, Result};
 use crate::sealed::Sealed;
 use std::fmt::Debug;
@@ -102,9 +102,8 @@ impl Shape for Text {
 
     #[cfg(feature = "invent")]
     fn invent(&self, chooser: &mut Chooser, label: Label, text: &mut Vec<u8>) {
-        let length = chooser.length(label, Span::of(&(0..=self.0)));
         text.push(b'"');
-        text.extend((0..length).map(|_| chooser.letter(label.items(), LETTERS)));
+        chooser.quoted(label, Span::of(&(0..=self.0)), text);
         text.push(b'"');
     }
 }

@@ -8,6 +8,7 @@ mod closures;
 mod edge;
 mod edge_list;
 mod forest;
+mod properties;
 mod read;
 mod signed_list;
 mod weighted_list;
@@ -18,6 +19,7 @@ pub use edge::{Edge, SignedEdge, WeightedEdge};
 pub use edge_list::{directed, undirected, EdgeList};
 pub(crate) use forest::forest_of;
 pub use forest::{spanning_forest, Forest};
+pub use properties::{Property, ACYCLIC, CONNECTED, FOREST, SIMPLE, SIMPLE_ONE_WAY};
 pub use signed_list::{directed_signed, undirected_signed, SignedList};
 pub use weighted_list::{directed_weighted, undirected_weighted, WeightedList};
 

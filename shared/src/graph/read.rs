@@ -1,7 +1,7 @@
 //! Reading structures on a range of nodes: edges, trees and permutations.
 
 #[cfg(feature = "invent")]
-use crate::invent::Span;
+use crate::invent::{Demand, Span};
 use crate::io::{Integer, Reader, Result};
 use crate::space::{Bounded, Numbering, Space};
 use crate::traverse::{DisjointSets, Table};
@@ -23,7 +23,7 @@ impl Reader<'_> {
         nodes: impl Bounded<Node = T> + RangeBounds<T> + Debug,
     ) -> Result<Vec<(T, T)>> {
         #[cfg(feature = "invent")]
-        self.invent(|inventor| inventor.edges(name, count, Span::of(&nodes)));
+        self.invent(|inventor| inventor.edges(name, count, Span::of(&nodes), &[]));
         self.list(count, |input| input.two_nodes(name, &nodes))
     }
 
@@ -37,7 +37,7 @@ impl Reader<'_> {
     ) -> Result<Vec<(T, T, W)>> {
         let weight = format!("the weight of {name}");
         #[cfg(feature = "invent")]
-        self.invent(|inventor| inventor.edges(name, count, Span::of(&nodes)));
+        self.invent(|inventor| inventor.edges(name, count, Span::of(&nodes), &[]));
         self.list(count, |input| {
             let (a, b) = input.two_nodes(name, &nodes)?;
             Ok((a, b, input.int(&weight, weights.clone())?))
@@ -72,7 +72,9 @@ impl Reader<'_> {
         values: impl Bounded<Node = T> + RangeBounds<T> + Debug,
     ) -> Result<Vec<T>> {
         #[cfg(feature = "invent")]
-        self.invent(|inventor| inventor.permutation(name, Span::of(&values)));
+        self.invent(|inventor| {
+            inventor.distinct(name, Span::of(&values).count(), Span::of(&values))
+        });
         let numbering = self.numbering_of(name, &values)?;
         let mut is_taken = Table::new(numbering.size());
         self.list(numbering.size() as usize, |input| {
@@ -84,7 +86,11 @@ impl Reader<'_> {
         })
     }
 
-    fn numbering_of<S: Bounded + Debug>(&self, name: &str, nodes: &S) -> Result<S::Numbering> {
+    pub(super) fn numbering_of<S: Bounded + Debug>(
+        &self,
+        name: &str,
+        nodes: &S,
+    ) -> Result<S::Numbering> {
         if nodes.is_too_large() {
             return Err(
                 self.refuse(&format!("{nodes:?} has 2^32 values or more, too many for {name}"))
@@ -94,7 +100,7 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn two_nodes<T: Integer>(
+    pub(super) fn two_nodes<T: Integer>(
         &mut self,
         name: &str,
         nodes: &(impl RangeBounds<T> + Clone + Debug),
@@ -110,7 +116,10 @@ impl Reader<'_> {
         mut edge: impl FnMut(&mut Self, T, T) -> Result<E>,
     ) -> Result<Vec<E>> {
         #[cfg(feature = "invent")]
-        self.invent(|inventor| inventor.tree(name, Span::of(&nodes)));
+        self.invent(|inventor| {
+            let (nodes, demands) = (Span::of(&nodes), [Demand::Connected, Demand::Forest]);
+            inventor.edges(name, nodes.count().saturating_sub(1), nodes, &demands)
+        });
         let numbering = self.numbering_of(name, &nodes)?;
         let size = numbering.size() as usize;
         let mut parts = DisjointSets::new(numbering.size());
@@ -124,6 +133,6 @@ impl Reader<'_> {
     }
 }
 
-fn place<N: Numbering>(numbering: &N, node: N::Node) -> u32 {
+pub fn place<N: Numbering>(numbering: &N, node: N::Node) -> u32 {
     numbering.number(node).expect("it was read from that range")
 }

@@ -1,6 +1,7 @@
 //! Rectangles and boxes of values, and moves on them.
 
 mod coordinates;
+mod marks;
 mod steps;
 mod text;
 

@@ -1,5 +1,6 @@
 //! The range of a read, as integers.
 
+use crate::split_mix::SplitMix;
 use std::convert::TryFrom;
 use std::fmt::Debug;
 use std::ops::{Bound, RangeBounds};
@@ -15,6 +16,11 @@ pub struct Span {
 impl Span {
     pub fn new(low: i128, high: i128) -> Self {
         Self { low, high, is_bounded: true }
+    }
+
+    /// The places in a list of `count`.
+    pub fn below(count: usize) -> Self {
+        Self::new(0, count as i128 - 1)
     }
 
     /// An end that is not stated is that of the type. One beyond `i128` is cut there.
@@ -58,6 +64,20 @@ impl Span {
         let scale = scale.max(4.0);
         let (low, high) = ((low * scale).floor() as i128, (high * scale).ceil() as i128);
         (Self { low, high, is_bounded }, scale)
+    }
+
+    /// How many values it has, as far as a `usize` can say.
+    pub fn count(self) -> usize {
+        let count = self.high.saturating_sub(self.low).saturating_add(1).max(0);
+        usize::try_from(count).unwrap_or(usize::MAX)
+    }
+
+    pub fn has(self, count: usize) -> bool {
+        (self.low..=self.high).contains(&(count as i128))
+    }
+
+    pub fn any(self, random: &mut SplitMix) -> i128 {
+        random.between(self.low, self.high)
     }
 
     /// The value nearest to zero, which shrinking moves towards.

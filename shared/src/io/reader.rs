@@ -97,12 +97,19 @@ impl<'a> Reader<'a> {
     /// # shared::Result::Ok(())
     /// ```
     pub fn promise(&self, holds: bool, what: &str) -> Result {
-        // The tooling knows a broken promise by these words.
         if holds {
             Ok(())
         } else {
-            Err(self.refuse(&format!("the input breaks a promise: {what}")))
+            Err(self.broken(what))
         }
+    }
+
+    /// The error for a promise that the input breaks.
+    pub(crate) fn broken(&self, promise: &str) -> Error {
+        let reason = format!("the input breaks a promise: {promise}");
+        #[cfg(feature = "invent")]
+        self.skip_if_stressed(&reason);
+        self.refuse(&reason)
     }
 
     /// Passes white space up to the end of the line, and looks at the next character.

@@ -27,6 +27,22 @@ impl Reader<'_> {
         Ok(word)
     }
 
+    /// Reads one of `words`. O(their length).
+    ///
+    /// ```
+    /// let mut input = shared::Reader::new(&b"pop top"[..]);
+    /// assert_eq!(input.one_of("a command", &["push", "pop"])?, "pop");
+    /// assert!(input.one_of("a command", &["push", "pop"]).is_err());
+    /// # shared::Result::Ok(())
+    /// ```
+    pub fn one_of<'w>(&mut self, name: &str, words: &[&'w str]) -> Result<&'w str> {
+        #[cfg(feature = "invent")]
+        self.invent(|inventor| inventor.one_of(name, words));
+        let token = self.token("")?;
+        let word = words.iter().find(|word| word.as_bytes() == token);
+        word.copied().ok_or_else(|| self.error(&format!("{name} (one of {words:?})"), &token))
+    }
+
     /// Reads one of the `allowed` ASCII bytes, with or without white space around it. O(allowed).
     pub fn byte(&mut self, name: &str, allowed: &[u8]) -> Result<u8> {
         #[cfg(feature = "invent")]
@@ -71,7 +87,9 @@ impl Reader<'_> {
     /// [`lines`](Self::lines).
     pub fn has_more(&mut self) -> Result<bool> {
         #[cfg(feature = "invent")]
-        if let Some(has_more) = self.invent(|inventor| inventor.has_more()).flatten() {
+        if let Some((has_more, true)) =
+            self.invent(|inventor| (inventor.has_more(), inventor.is_drawing()))
+        {
             return Ok(has_more);
         }
         Ok(self.buffer.pass(is_blank)?.is_some())

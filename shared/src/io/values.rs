@@ -1,7 +1,11 @@
 //! Reading positions, reals and lists.
 
+use super::digits::Integer;
 use super::reader::Reader;
 use super::Result;
+#[cfg(feature = "invent")]
+use crate::invent::Span;
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::ops::RangeBounds;
 
@@ -53,6 +57,29 @@ impl Reader<'_> {
             }
         }
         Ok(items)
+    }
+
+    /// Reads `count` integers in `range`, no two of them equal. O(length × log(count)).
+    ///
+    /// ```
+    /// let mut input = shared::Reader::new(&b"4 2  7 7"[..]);
+    /// assert_eq!(input.distinct("A", 2, 1..=9)?, [4, 2]);
+    /// assert!(input.distinct("A", 2, 1..=9).is_err());
+    /// # shared::Result::Ok(())
+    /// ```
+    pub fn distinct<T: Integer>(
+        &mut self,
+        name: &str,
+        count: usize,
+        range: impl RangeBounds<T> + Clone + Debug,
+    ) -> Result<Vec<T>> {
+        #[cfg(feature = "invent")]
+        self.invent(|inventor| inventor.distinct(name, count, Span::of(&range)));
+        let mut seen = BTreeSet::new();
+        self.list(count, |input| match input.int(name, range.clone())? {
+            value if seen.insert(value) => Ok(value),
+            value => Err(input.broken(&format!("{name} is distinct, but repeats {value:?}"))),
+        })
     }
 
     /// Reads `rows` lists of `columns` items. O(length).

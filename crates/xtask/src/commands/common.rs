@@ -1,6 +1,6 @@
 //! What several commands do alike.
 
-use crate::report;
+use crate::{interrupt, report};
 use anyhow::{anyhow, Result};
 use compare::excerpt::printable;
 use judge::run::Runner;
@@ -10,11 +10,10 @@ use judge::workspace::cases::Case;
 use judge::workspace::{Problem, Workspace};
 use std::io::Write;
 
-/// The one runner of this process. From here on, Ctrl-C waits for its programs to be gone.
+/// The first runner of this process. From here on, Ctrl-C waits for its programs to be gone.
 pub fn start_runner() -> Result<Runner> {
-    let runner = Runner::start()?;
-    ctrlc::set_handler(runner.interrupter())?;
-    Ok(runner)
+    interrupt::handle()?;
+    Runner::start()
 }
 
 pub fn profile(debug: bool) -> Profile {

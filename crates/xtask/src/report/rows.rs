@@ -48,3 +48,12 @@ fn figures(time: Duration, outcome: &Outcome, case: &str) -> String {
 pub fn megabytes(bytes: Option<u64>) -> String {
     bytes.map_or("?".to_owned(), |bytes| format!("{:.1}", bytes as f64 / f64::from(1 << 20)))
 }
+
+/// A size in the unit that suits it.
+pub fn size(bytes: u64) -> String {
+    match bytes {
+        ..1024 => format!("{bytes} B"),
+        1024..1_048_576 => format!("{:.1} KB", bytes as f64 / 1024.0),
+        _ => format!("{} MB", megabytes(Some(bytes))),
+    }
+}

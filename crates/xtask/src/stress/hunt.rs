@@ -1,19 +1,16 @@
 //! Tries the solution on one drawn input.
 
-use super::drawing::{self, Drawing, Mode, Notes, Plan};
+use super::drawing::{self, Drawing, Notes};
+use super::protocol::{Mode, Plan, LAYOUT, SKIPPED};
 use anyhow::{bail, ensure, Result};
 use judge::run::{Job, Limits, Outcome, Program, Runner};
-use judge::verdict::{breakdown, Declined, Judgement, Standard, Trial, Verdict, DECLINED};
+use judge::verdict::{breakdown, Declined, Judgement, Standard, Trial, Verdict};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// The words in the error of a promise that the input breaks.
-const BROKEN_PROMISE: &str = "the input breaks a promise: ";
-/// Those in the error of a read that finds no more input.
-const EARLY_END: &str = "found the end of the input";
 /// How long the brute force gets on an input that was not made for it.
-const GLANCE: Duration = Duration::from_millis(500);
+pub const GLANCE: Duration = Duration::from_millis(500);
 /// Drawing is faster than this many bytes a second, even on a busy machine.
 const SLOWEST_DRAWING: u64 = 4 << 20;
 /// It holds at most this many bytes for each one that it draws.
@@ -52,61 +49,79 @@ enum Answer {
 }
 
 impl Hunt {
-    pub fn draw(&mut self, plan: &Plan, sample: Option<&Path>) -> Result<Drawing> {
+    /// Another that can run beside this one.
+    pub fn twin(&self) -> Result<Self> {
+        let (runner, layout) = (Runner::start()?, self.runner.scratch().join(LAYOUT));
+        if layout.exists() {
+            fs::copy(layout, runner.scratch().join(LAYOUT))?;
+        }
+        Ok(Self {
+            runner,
+            trial: self.trial.clone(),
+            source: self.source.clone(),
+            brute: self.brute.clone(),
+        })
+    }
+
+    pub fn draw(&mut self, plan: Plan, sample: Option<&Path>) -> Result<Drawing> {
         let mut limits = self.helper_limits();
         if plan.mode != Mode::Generator {
             // It runs the solution too, with overflow checks.
             let own = self.trial.limits;
             limits.time = 2 * own.time + Duration::from_secs(plan.expected / SLOWEST_DRAWING);
-            limits.memory = 2 * own.memory + DRAWING_MEMORY * plan.expected;
+            limits.memory =
+                2 * own.memory + DRAWING_MEMORY * plan.expected.max(drawing::SMALL_ROOM);
             limits.output += plan.room;
         }
         drawing::draw(&mut self.runner, &self.source, plan, limits, sample)
     }
 
+    /// Whether the run that draws an input can stand for the solution's run on it. That saves a
+    /// start of a program, which is most of the work on a small input.
+    pub fn can_solve_while_drawing(&self) -> bool {
+        self.source.path == self.trial.solution.path
+    }
+
     /// An error is a failure of anything but the solution.
-    pub fn attempt(&mut self, plan: &Plan, drawing: &Drawing) -> Result<Attempt> {
-        if let Some(reason) = refusal(plan, drawing)? {
+    pub fn attempt(&mut self, drawing: &Drawing) -> Result<Attempt> {
+        if let Some(reason) = refusal(drawing)? {
             return Ok(Attempt::Skipped(reason));
         }
-        match self.judge(plan, drawing) {
+        match self.judge(drawing) {
             Err(error) if error.is::<Declined>() => Ok(Attempt::Skipped(error.to_string())),
             judged => judged,
         }
     }
 
-    fn judge(&mut self, plan: &Plan, drawing: &Drawing) -> Result<Attempt> {
-        let input = &drawing.input;
-        let mut judgement = self.run_solution(plan, drawing)?;
-        let has_failed = judgement.verdict != Verdict::Accepted;
-        if let Some(promise) = broken_promise(&judgement.outcome) {
-            return Ok(Attempt::Skipped(promise));
+    fn judge(&mut self, drawing: &Drawing) -> Result<Attempt> {
+        let Drawing { plan, input, .. } = drawing;
+        let mut judgement = self.run_solution(drawing)?;
+        if let Some(reason) = skip_reason("solution", &judgement.outcome) {
+            return Ok(Attempt::Skipped(reason));
         }
-        // Where drawing was cut off, it is the early end of the text that the solution fails on.
-        let meets_the_end = |outcome: &Outcome| outcome.stderr.contains(EARLY_END);
-        if meets_the_end(&judgement.outcome)
-            && drawing.outcome.code != Some(0)
-            && !meets_the_end(&drawing.outcome)
-        {
+        // Where drawing was cut off, it is the early end of the text that the solution refuses.
+        if judgement.outcome.code == Some(1) && is_over_a_limit(&drawing.job, &drawing.outcome)? {
             return Ok(Attempt::Skipped("it takes too much time or memory to draw".into()));
         }
+        let has_failed = judgement.verdict != Verdict::Accepted;
         let is_for_brute = matches!(plan.mode, Mode::Generator | Mode::Small);
-        let answer = match (has_failed, is_for_brute) {
-            (false, false) => Answer::Missing,
-            (false, true) => self.ask_brute(input, self.helper_limits().time)?,
-            // It may know of a promise that excuses the failure. Its answer may have overflowed.
-            (true, false) => match self.ask_brute(input, GLANCE) {
-                Ok(skipped @ Answer::Skipped(_)) => skipped,
-                _ => Answer::Missing,
-            },
-            (true, true) => {
-                self.ask_brute(input, self.helper_limits().time).unwrap_or(Answer::Missing)
-            }
+        let time =
+            if is_for_brute && !plan.is_oversized { self.helper_limits().time } else { GLANCE };
+        let asked = if is_for_brute || has_failed {
+            self.ask_brute(input, time)
+        } else {
+            Ok(Answer::Missing)
         };
-        let answer = match answer {
-            Answer::Skipped(reason) => return Ok(Attempt::Skipped(reason)),
-            Answer::Missing => None,
-            Answer::File(answer) => Some(answer),
+        let answer = match asked {
+            // It may know of a promise that excuses a failure.
+            Ok(Answer::Skipped(reason)) => return Ok(Attempt::Skipped(reason)),
+            // Its answer to extreme values may have overflowed.
+            Ok(Answer::File(answer)) if is_for_brute => Some(answer),
+            Err(_) if !has_failed && plan.is_oversized => {
+                return Ok(Attempt::Skipped("it is too large for the brute force".into()))
+            }
+            Err(error) if !has_failed => return Err(error),
+            _ => None,
         };
         if let Some(answer) = &answer {
             judgement = self.trial.compare(&mut self.runner, judgement, input, answer)?;
@@ -124,16 +139,9 @@ impl Hunt {
         })))
     }
 
-    /// Whether the run that draws an input of `plan` can stand for the solution's run on it. That
-    /// saves a start of a program, which is most of the work on a small input.
-    pub fn can_solve_while_drawing(&self, plan: &Plan) -> bool {
-        let is_solution = self.source.path == self.trial.solution.path;
-        is_solution && self.brute.is_some() && plan.mode == Mode::Small
-    }
-
-    fn run_solution(&mut self, plan: &Plan, drawing: &Drawing) -> Result<Judgement> {
-        let Drawing { job, outcome, input, .. } = drawing;
-        if let Mode::Largest(..) = plan.mode {
+    fn run_solution(&mut self, drawing: &Drawing) -> Result<Judgement> {
+        let Drawing { plan, job, outcome, input, .. } = drawing;
+        if let Mode::Largest(_) = plan.mode {
             return match breakdown(job, outcome)? {
                 Some((verdict @ Verdict::RuntimeError, reason)) => {
                     Ok(Judgement { verdict, outcome: outcome.clone(), reason })
@@ -177,38 +185,37 @@ impl Hunt {
         Ok(Answer::File(job.stdout))
     }
 
-    fn helper_limits(&self) -> Limits {
+    pub fn helper_limits(&self) -> Limits {
         let (roomy, own) = (Limits::default(), self.trial.limits);
         Limits { time: own.time * 5, memory: roomy.memory.max(own.memory), ..roomy }
     }
 }
 
 /// Why a drawing gave no input, if it did not.
-pub fn refusal(plan: &Plan, drawing: &Drawing) -> Result<Option<String>> {
-    let Drawing { job, outcome, notes, .. } = drawing;
-    Ok(match plan.mode {
-        Mode::Generator => helper_ending("generator", job, outcome)?,
-        _ if notes.is_full => Some(format!("it is larger than {} MB", plan.room >> 20)),
-        _ if outcome.code == Some(DECLINED) => {
-            broken_promise(outcome).or(Some("a read allows no value".to_owned()))
-        }
-        _ => broken_promise(outcome),
-    })
+pub fn refusal(Drawing { plan, job, outcome, .. }: &Drawing) -> Result<Option<String>> {
+    match plan.mode {
+        Mode::Generator => helper_ending("generator", job, outcome),
+        _ => Ok(skip_reason("solution", outcome)),
+    }
+}
+
+pub fn is_over_a_limit(job: &Job, outcome: &Outcome) -> Result<bool> {
+    Ok(breakdown(job, outcome)?.is_some_and(|(verdict, _)| verdict != Verdict::RuntimeError))
 }
 
 /// The helper's reason, if it skips the input. It is an error if it failed.
 fn helper_ending(role: &str, job: &Job, outcome: &Outcome) -> Result<Option<String>> {
-    if outcome.code == Some(DECLINED) {
-        return Ok(Some(Declined(role.to_owned()).to_string()));
+    if let Some(reason) = skip_reason(role, outcome) {
+        return Ok(Some(reason));
     }
-    match (broken_promise(outcome), breakdown(job, outcome)?) {
-        (None, Some((verdict, reason))) => bail!("the {role} failed ({verdict}): {reason}"),
-        (promise, _) => Ok(promise),
-    }
+    let Some((verdict, reason)) = breakdown(job, outcome)? else { return Ok(None) };
+    bail!("the {role} failed ({verdict}): {reason}")
 }
 
-pub fn broken_promise(outcome: &Outcome) -> Option<String> {
-    let (_, rest) =
-        outcome.stderr.rsplit_once(BROKEN_PROMISE).filter(|_| outcome.code != Some(0))?;
-    Some(format!("it breaks the promise {:?}", rest.lines().next().unwrap_or_default()))
+/// The exit status decides. Stderr is only quoted.
+fn skip_reason(role: &str, outcome: &Outcome) -> Option<String> {
+    (outcome.code == Some(SKIPPED)).then(|| match outcome.stderr.lines().next_back() {
+        Some(said) => compare::excerpt::printable(said.as_bytes()),
+        None => Declined(role.to_owned()).to_string(),
+    })
 }

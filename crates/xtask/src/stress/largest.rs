@@ -1,14 +1,18 @@
 //! Draws inputs whose lengths are as large as their ranges and the room allow.
 
-use super::drawing::{Drawing, Label, Mode, Plan, SMALL_ROOM};
+use super::drawing::{Drawing, SMALL_ROOM};
 use super::hunt::Hunt;
+use super::protocol::{Label, Mode, Pattern, Plan, Tree};
+use super::survey::Survey;
+use crate::report::Status;
 use anyhow::Result;
 use std::fs;
 
 /// The most bytes of an input.
 pub const ROOM: u64 = 256 << 20;
-pub const VALUES: [&str; 5] = ["random", "least", "greatest", "ascending", "descending"];
-pub const TREES: [&str; 3] = ["random", "path", "star"];
+pub const VALUES: [Pattern; 5] =
+    [Pattern::Random, Pattern::Least, Pattern::Greatest, Pattern::Ascending, Pattern::Descending];
+pub const TREES: [Tree; 3] = [Tree::Random, Tree::Path, Tree::Star];
 
 /// The first bound on all lengths, and the most that it grows by from one draw to the next.
 const GROWTH: u64 = 16;
@@ -26,16 +30,26 @@ pub struct Largest {
 }
 
 impl Largest {
-    pub fn new(seed: u64, lengths: &[Label], held: Vec<Label>) -> Self {
-        let plan = Plan::new(Mode::Small, seed, 1, lengths);
-        // Only the run that draws has overflow checks, so it goes on to the answer.
-        let plan = Plan { longest: GROWTH, room: ROOM, held, solves: true, ..plan };
+    pub fn new(seed: u64, survey: &Survey, held: Vec<Label>) -> Self {
+        let plan = Plan {
+            seed,
+            longest: GROWTH,
+            room: ROOM,
+            expected: SMALL_ROOM,
+            lengths: survey.lengths.clone(),
+            sentinels: survey.sentinels.clone(),
+            held,
+            // Only the run that draws has overflow checks, so it goes on to the answer.
+            solves: true,
+            is_careful: true,
+            ..Plan::default()
+        };
         Self { plan, is_fitted: false }
     }
 
-    pub fn draw(&mut self, hunt: &mut Hunt, mode: Mode) -> Result<(Plan, Drawing)> {
-        self.plan.mode = mode;
-        let mut drawing = hunt.draw(&self.plan, None)?;
+    pub fn draw(&mut self, hunt: &mut Hunt, values: Pattern, tree: Tree) -> Result<Drawing> {
+        (self.plan.mode, self.plan.tree) = (Mode::Largest(values), Some(tree));
+        let mut drawing = draw(hunt, &self.plan)?;
         if !std::mem::replace(&mut self.is_fitted, true) {
             drawing = self.grow(hunt, drawing)?;
         }
@@ -43,9 +57,9 @@ impl Largest {
         let mut plan = self.plan.clone();
         while drawing.notes.is_full && plan.longest > GROWTH {
             plan.longest = plan.longest / 4 * 3;
-            drawing = hunt.draw(&plan, None)?;
+            drawing = draw(hunt, &plan)?;
         }
-        Ok((plan, drawing))
+        Ok(drawing)
     }
 
     /// Raises the bound until it cuts no length, or the text is about to fill the room. How the
@@ -67,8 +81,13 @@ impl Largest {
             (last, self.plan.longest) = (Some((longest, bytes)), next);
             let foreseen = bytes * factor.powf(degree);
             self.plan.expected = ((MARGIN * foreseen) as u64).clamp(SMALL_ROOM, ROOM);
-            drawing = hunt.draw(&self.plan, None)?;
+            drawing = draw(hunt, &self.plan)?;
         }
         Ok(drawing)
     }
+}
+
+fn draw(hunt: &mut Hunt, plan: &Plan) -> Result<Drawing> {
+    let _status = Status::while_waiting(format!("drawing with lengths of up to {}", plan.longest));
+    hunt.draw(plan.clone(), None)
 }

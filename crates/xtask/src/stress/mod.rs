@@ -1,11 +1,21 @@
 //! The search for an input on which a solution fails. Each module imports only from those before it.
 
+#[path = "../../../../shared/src/invent/protocol/mod.rs"]
+pub mod protocol;
+
 pub mod drawing;
 
 mod shrink;
 
 pub mod hunt;
 
-pub mod largest;
-pub mod search;
+mod lessons;
+
+mod edits;
+
 pub mod survey;
+
+pub mod largest;
+pub mod planner;
+pub mod pool;
+pub mod simplify;

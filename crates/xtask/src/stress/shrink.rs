@@ -3,7 +3,7 @@
 //! Of two lists of choices, the simpler is the shorter, or else the one that is nearer to zero where
 //! they first differ. Only simpler ones are kept, so shrinking ends.
 
-use super::drawing::{values, Choice, Label};
+use super::protocol::{Choice, Label};
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap};
 
@@ -39,18 +39,18 @@ pub fn shrink(subject: &mut impl Subject, choices: Vec<Choice>) -> Result<bool> 
     Ok(false)
 }
 
-fn distance(choice: &Choice) -> u128 {
-    choice.value.abs_diff(choice.simplest)
+fn values(choices: &[Choice]) -> Vec<i128> {
+    choices.iter().map(|choice| choice.value).collect()
 }
 
 fn is_simpler(new: &[Choice], old: &[Choice]) -> bool {
-    let key = |choice: &Choice| (distance(choice), choice.value < choice.simplest);
+    let key = |choice: &Choice| (choice.distance(), choice.value < choice.simplest());
     new.len().cmp(&old.len()).then_with(|| new.iter().map(key).cmp(old.iter().map(key))).is_lt()
 }
 
 /// The value that is `steps` nearer to the simplest.
 fn nearer(choice: &Choice, steps: u128) -> i128 {
-    match choice.value < choice.simplest {
+    match choice.value < choice.simplest() {
         true => choice.value.saturating_add_unsigned(steps),
         false => choice.value.saturating_sub_unsigned(steps),
     }
@@ -95,13 +95,13 @@ impl<S: Subject> Shrinker<'_, S> {
     /// Moves the choices at `places` nearer to zero, all by as many steps as can be.
     fn lower(&mut self, places: &[usize], one_by_one: u128) -> Result<()> {
         let start = self.best.clone();
-        let most = places.iter().map(|&at| distance(&start[at])).min().unwrap_or(0);
+        let most = places.iter().map(|&at| start[at].distance()).min().unwrap_or(0);
         let moved = |steps: u128, sign: i128| {
             let mut tape = values(&start);
             places.iter().for_each(|&at| tape[at] = nearer(&start[at], steps).saturating_mul(sign));
             tape
         };
-        let may_change_sign = one_by_one == THOROUGH && start[places[0]].simplest == 0;
+        let may_change_sign = one_by_one == THOROUGH && start[places[0]].simplest() == 0;
         for left in 0..most.min(one_by_one) {
             if self.consider(moved(most - left, 1))?
                 || (may_change_sign && self.consider(moved(most - left, -1))?)
@@ -130,7 +130,7 @@ impl<S: Subject> Shrinker<'_, S> {
         for belongs in [i128::eq, i128::ge] {
             let Some(&Choice { value, .. }) = self.best.get(at) else { break };
             let is_free =
-                |choice: &Choice| !self.lengths.contains(&choice.label) && distance(choice) > 0;
+                |choice: &Choice| !self.lengths.contains(&choice.label) && choice.distance() > 0;
             let places: Vec<usize> = (0..self.best.len())
                 .filter(|&other| {
                     is_free(&self.best[other]) && belongs(&self.best[other].value, &value)
@@ -148,7 +148,7 @@ impl<S: Subject> Shrinker<'_, S> {
         let first = self.best[at];
         for later in at + 1..self.best.len() {
             if self.best[later].label == first.label
-                && distance(&self.best[later]) < distance(&first)
+                && self.best[later].distance() < first.distance()
             {
                 let mut tape = values(&self.best);
                 tape.swap(at, later);
@@ -174,7 +174,7 @@ impl<S: Subject> Shrinker<'_, S> {
 
     fn drop_counted(&mut self, at: usize) -> Result<bool> {
         let (count, total) = (self.best[at], self.best.len());
-        if distance(&count) == 0 {
+        if count.distance() == 0 {
             return Ok(false);
         }
         let mut shorter = self.best.clone();

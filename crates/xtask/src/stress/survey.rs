@@ -1,7 +1,8 @@
 //! What must be known of a solution before its reads can draw inputs.
 
-use super::drawing::{Drawing, Label, Mode, Plan};
-use super::hunt::{broken_promise, refusal, Hunt};
+use super::drawing::{hints, Drawing};
+use super::hunt::{refusal, Hunt};
+use super::protocol::{Choice, Label, Mode, Plan};
 use anyhow::Result;
 use judge::files::copy_case;
 use judge::workspace::cases::Case;
@@ -9,8 +10,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+/// How many stored cases show the layout, how many are derived from, and their most bytes.
 const MOST_SAMPLES: usize = 8;
-const LARGEST_SAMPLE: u64 = 16 << 10;
+const MOST_STORED: usize = 32;
+pub const LARGEST_SAMPLE: u64 = 16 << 10;
 /// How many inputs are drawn to look for lengths, at how many sizes, and their most bytes.
 const SURVEYS: u64 = 24;
 const SIZES: u64 = 4;
@@ -19,70 +22,129 @@ const ROOM: u64 = 1 << 20;
 const PROBES_EACH: usize = 6;
 const MOST_NAMES: usize = 64;
 
-/// Lets the solution read the small cases, or only the samples if any are so named. Gives each of
-/// those that would be skipped, with the reason.
-pub fn learn_layout<'a>(hunt: &mut Hunt, cases: &'a [Case]) -> Result<Vec<(&'a Path, String)>> {
-    let is_sample = |case: &&Case| case.name.contains("sample");
-    let has_samples = cases.iter().any(|case| is_sample(&case));
-    let inputs = (cases.iter().filter(|case| !has_samples || is_sample(case)))
-        .filter_map(|case| Some(case.files().ok()?.0))
-        .filter(|input| fs::metadata(input).is_ok_and(|file| file.len() <= LARGEST_SAMPLE));
-    let sample = hunt.runner.scratch().join("sample");
-    let plan = Plan { solves: true, ..Plan::new(Mode::Learn, 0, 1, &[]) };
-    let mut refused = Vec::new();
-    for input in inputs.take(MOST_SAMPLES) {
-        copy_case(input, &sample)?;
-        let outcome = hunt.draw(&plan, Some(&sample))?.outcome;
-        refused.extend(broken_promise(&outcome).map(|reason| (input, reason)));
-    }
-    Ok(refused)
+#[derive(Default)]
+pub struct Survey {
+    /// The reads for which another value changes how much is read, or how many nodes there are.
+    pub lengths: Vec<Label>,
+    pub sentinels: Vec<Label>,
+    /// The choices that would draw each of the small stored cases.
+    pub stored: Vec<Vec<Choice>>,
+    /// How many fresh inputs were valid, and how many were drawn.
+    pub fresh: (u64, u64),
 }
 
-/// The reads that are lengths: those for which another value changes how much is read. `None` if
-/// the solution reads nothing that can be invented. `with_nodes` adds those that count the nodes of
-/// a graph.
-pub fn find_lengths(hunt: &mut Hunt, with_nodes: bool) -> Result<Option<Vec<Label>>> {
-    let (mut lengths, mut probes) = (Vec::new(), BTreeMap::<Label, usize>::new());
-    for seed in 0..SURVEYS {
-        let plan = Plan { room: ROOM, ..Plan::new(Mode::Small, seed, 1 + seed % SIZES, &lengths) };
-        let drawing = hunt.draw(&plan, None)?;
-        let labels = drawing.notes.names.iter().take(MOST_NAMES).map(|&(label, _)| label);
-        // Each further run of a solution that runs away would take as long.
-        let (outcome, limits) = (&drawing.outcome, hunt.trial.limits);
-        if outcome.time() > limits.time || outcome.memory > Some(limits.memory) {
-            return Ok((!probes.is_empty() || !drawing.notes.names.is_empty()).then_some(lengths));
-        }
-        for label in labels {
-            let tried = probes.entry(label).or_default();
-            if *tried < PROBES_EACH && !lengths.contains(&label) {
-                *tried += usize::from(refusal(&plan, &drawing)?.is_none());
-                if changes_a_count(hunt, &plan, &drawing, label, with_nodes)? {
-                    lengths.push(label);
-                }
-            }
+/// `None` if the solution reads nothing that can be invented.
+pub fn survey(hunt: &mut Hunt, cases: &[Case]) -> Result<Option<Survey>> {
+    let is_small =
+        |input: &&Path| fs::metadata(input).is_ok_and(|file| file.len() <= LARGEST_SAMPLE);
+    let inputs = |is_sample: bool| {
+        let cases = cases.iter().filter(move |case| case.name.contains("sample") == is_sample);
+        cases.filter_map(|case| Some(case.files().ok()?.0)).filter(is_small)
+    };
+    // Other cases may break their lines in other ways than the statement.
+    let samples: Vec<&Path> = inputs(inputs(true).next().is_some()).take(MOST_SAMPLES).collect();
+    let mut survey = Survey::default();
+    survey.read(hunt, Mode::Learn, &samples)?;
+    survey.read(hunt, Mode::Transcribe, &samples)?;
+    if !survey.find_lengths(hunt)? {
+        return Ok(None);
+    }
+    let stored: Vec<&Path> = inputs(true).chain(inputs(false)).take(MOST_STORED).collect();
+    survey.read(hunt, Mode::Transcribe, &stored)?;
+    Ok(Some(survey))
+}
+
+impl Survey {
+    fn plan(&self, mode: Mode, seed: u64) -> Plan {
+        Plan {
+            room: ROOM,
+            lengths: self.lengths.clone(),
+            ..Plan::new(mode, seed, 1 + seed % SIZES)
         }
     }
-    Ok((!probes.is_empty()).then_some(lengths))
+
+    fn read(&mut self, hunt: &mut Hunt, mode: Mode, inputs: &[&Path]) -> Result<()> {
+        let copy = hunt.runner.scratch().join("sample");
+        self.stored.clear();
+        for input in inputs {
+            copy_case(input, &copy)?;
+            let drawing = hunt.draw(self.plan(mode, 0), Some(&copy))?;
+            if drawing.outcome.code == Some(0) && drawing.notes.is_whole() {
+                self.stored.push(drawing.notes.choices);
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts from the stored cases, since few fresh inputs may be valid. Returns whether there are
+    /// any reads.
+    fn find_lengths(&mut self, hunt: &mut Hunt) -> Result<bool> {
+        let (mut probes, mut valid) = (BTreeMap::<Label, usize>::new(), Vec::new());
+        for seed in 0..self.stored.len() as u64 + SURVEYS {
+            let hints = self.stored.get(seed as usize).map(hints).unwrap_or_default();
+            let is_fresh = hints.is_empty();
+            let drawing = hunt.draw(Plan { hints, ..self.plan(Mode::Small, seed) }, None)?;
+            // Each further run of a solution that runs away would take as long.
+            let (outcome, limits) = (&drawing.outcome, hunt.trial.limits);
+            if outcome.time() > limits.time || outcome.memory > Some(limits.memory) {
+                return Ok(!probes.is_empty() || !drawing.notes.reads.is_empty());
+            }
+            let is_valid = refusal(&drawing)?.is_none();
+            for read in drawing.notes.reads.iter().take(MOST_NAMES) {
+                let tried = probes.entry(read.label).or_default();
+                if *tried < PROBES_EACH && !self.lengths.contains(&read.label) {
+                    *tried += usize::from(is_valid);
+                    self.lengths
+                        .extend(changes_a_count(hunt, &drawing, read.label)?.then_some(read.label));
+                }
+            }
+            self.fresh = (
+                self.fresh.0 + u64::from(is_fresh && is_valid),
+                self.fresh.1 + u64::from(is_fresh),
+            );
+            valid.extend((is_valid && drawing.notes.is_whole()).then_some(drawing.notes.choices));
+        }
+        self.sentinels =
+            self.lengths.iter().flat_map(|&length| sentinels(length, &valid)).collect();
+        Ok(!probes.is_empty())
+    }
 }
 
 /// Whether a step up or down in the values of `label` makes more or fewer choices follow, or nodes.
-fn changes_a_count(
-    hunt: &mut Hunt,
-    plan: &Plan,
-    drawing: &Drawing,
-    label: Label,
-    with_nodes: bool,
-) -> Result<bool> {
+fn changes_a_count(hunt: &mut Hunt, drawing: &Drawing, label: Label) -> Result<bool> {
     let count = |Drawing { notes, .. }: &Drawing| {
-        (notes.choices.len(), notes.last_node.filter(|_| with_nodes))
+        (notes.count.unwrap_or(notes.choices.len() as u64), notes.last_node)
     };
     for step in [1, -1] {
-        let changed = hunt.draw(&Plan { nudged: Some((label, step)), ..plan.clone() }, None)?;
+        let changed =
+            hunt.draw(Plan { nudges: [(label, step)].into(), ..drawing.plan.clone() }, None)?;
         let shorter = if count(&changed) < count(drawing) { &changed } else { drawing };
         // An input that was given up says nothing by being short.
-        if count(&changed) != count(drawing) && refusal(plan, shorter)?.is_none() {
+        if count(&changed) != count(drawing) && refusal(shorter)?.is_none() {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+/// If `length` ends a loop, it and the reads that go with it, as the second 0 of `0 0` does. It
+/// does so if it is least the last time in each valid input, and was greater before in some.
+fn sentinels(length: Label, valid: &[Vec<Choice>]) -> Vec<Label> {
+    let mut found = Vec::new();
+    for choices in valid {
+        let Some(last) = choices.iter().rposition(|choice| choice.label == length) else {
+            continue;
+        };
+        if choices[last].value > choices[last].low {
+            return Vec::new();
+        }
+        let all = hints(choices);
+        if all[&length].iter().any(|&value| value > choices[last].value) {
+            let closing = choices[last..]
+                .iter()
+                .take_while(|choice| all[&choice.label].len() == all[&length].len());
+            found = closing.map(|choice| choice.label).collect();
+        }
+    }
+    found
 }

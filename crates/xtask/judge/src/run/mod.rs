@@ -9,5 +9,5 @@ mod system;
 mod watch;
 
 pub use job::{Conversation, Dialogue, Job, Limits, Outcome, Program, Side};
-pub use supervisor::{serve_if_asked, Runner};
+pub use supervisor::{exit_when_idle, serve_if_asked, Runner};
 pub use system::detach;

@@ -17,6 +17,8 @@ use tempfile::TempDir;
 
 const FLAG: &str = "--supervise";
 
+static SUPERVISORS: Mutex<Vec<Arc<Mutex<Child>>>> = Mutex::new(Vec::new());
+
 #[derive(Serialize, Deserialize)]
 enum Request {
     Alone(Job),
@@ -39,7 +41,9 @@ impl Runner {
         let mut child = command.spawn().context("cannot start the supervisor")?;
         let mut replies = BufReader::new(child.stdout.take().context("stdout is not piped")?);
         let scratch = decode(&receive(&mut replies))?;
-        Ok(Self { scratch, supervisor: Arc::new(Mutex::new(child)), replies })
+        let supervisor = Arc::new(Mutex::new(child));
+        lock(&SUPERVISORS).push(Arc::clone(&supervisor));
+        Ok(Self { scratch, supervisor, replies })
     }
 
     pub fn scratch(&self) -> &Path {
@@ -66,15 +70,13 @@ impl Runner {
         drop(lock(&self.supervisor));
         decode(&reply)
     }
+}
 
-    /// A handler for Ctrl-C, which exits once nothing is left running.
-    pub fn interrupter(&self) -> impl Fn() + Send + 'static {
-        let supervisor = Arc::clone(&self.supervisor);
-        move || {
-            let _held = dismiss(&supervisor);
-            std::process::exit(130)
-        }
-    }
+/// Ends this process, once no runner has anything left running.
+pub fn exit_when_idle(code: i32) -> ! {
+    let all = lock(&SUPERVISORS);
+    let _held: Vec<_> = all.iter().map(|supervisor| dismiss(supervisor)).collect();
+    std::process::exit(code)
 }
 
 impl Drop for Runner {
@@ -83,8 +85,8 @@ impl Drop for Runner {
     }
 }
 
-fn lock(child: &Mutex<Child>) -> MutexGuard<'_, Child> {
-    child.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Closes the supervisor's stdin, as `wait` does, and waits for it to clean up.

@@ -5,5 +5,5 @@ mod referee;
 mod trial;
 
 pub use limits::{breakdown, Verdict};
-pub use referee::{Declined, Protocol, Referee, DECLINED};
+pub use referee::{Declined, Protocol, Referee};
 pub use trial::{Judgement, Standard, Trial};

@@ -14,7 +14,7 @@ const PYTHON_FAILURES: [&str; 3] =
     ["Traceback (most recent call last):", "SyntaxError: ", "IndentationError: "];
 
 /// The exit status by which any helper says that the statement rules an input out.
-pub const DECLINED: i32 = 77;
+const DECLINED: i32 = 77;
 
 /// The error for that, with the helper's role.
 #[derive(Debug)]
@@ -34,6 +34,7 @@ pub enum Protocol {
     Icpc,
 }
 
+#[derive(Clone)]
 pub struct Referee {
     pub program: Program,
     pub protocol: Protocol,

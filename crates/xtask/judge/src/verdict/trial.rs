@@ -16,6 +16,7 @@ const SHOWN_LINES: usize = 30;
 const FLUSH_HINT: &str = "note: both sides may be waiting for each other; flush after each line, as `shared::interact` does\n";
 
 /// What a solution is held to.
+#[derive(Clone)]
 pub enum Standard {
     Rule(Rule),
     Checker(Referee),
@@ -29,6 +30,7 @@ pub struct Judgement {
     pub reason: String,
 }
 
+#[derive(Clone)]
 pub struct Trial {
     pub solution: Program,
     pub limits: Limits,

@@ -23,15 +23,23 @@ pub enum Profile {
     Release,
     /// With overflow checks and debug information.
     Debug,
-    /// Optimised, with overflow checks, and able to invent its input. Helpers stay as in `Release`.
+    /// Like `Release` and `Debug`, with the library's support for `stress`.
+    Stress,
+    StressDebug,
+    /// Like `Stress`, with overflow checks. Helpers stay as in `Stress`.
     Inventing,
 }
 
 impl Profile {
+    /// Each has a folder of its own, so that no build replaces a program that is running.
     fn flags(self) -> &'static [&'static str] {
         match self {
             Self::Release => &["--release"],
             Self::Debug => &[],
+            Self::Stress => &["--profile=stress", "--config=profile.stress.inherits='release'"],
+            Self::StressDebug => {
+                &["--profile=stress-debug", "--config=profile.stress-debug.inherits='dev'"]
+            }
             Self::Inventing => &[
                 "--profile=inventing",
                 "--config=profile.inventing.inherits='release'",
@@ -121,10 +129,10 @@ fn selections(problems: &[&Problem], wanted: &Wanted) -> Vec<(Profile, Selection
                 None => format!("--bin={}", problem.binary),
             };
             let profile = match wanted.profile {
-                Profile::Inventing if helper.is_some() => Profile::Release,
+                Profile::Inventing if helper.is_some() => Profile::Stress,
                 profile => profile,
             };
-            let invents = profile == Profile::Inventing || helper == Some(Helper::Generator);
+            let invents = !matches!(profile, Profile::Release | Profile::Debug);
             let feature = invention(problem, helper.is_some()).filter(|_| invents);
             let dependencies: Vec<_> = dependencies(problem, helper.is_some()).collect();
             let demands = format!("{dependencies:?} {:?} {feature:?}", package.features);

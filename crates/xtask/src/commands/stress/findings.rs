@@ -2,8 +2,8 @@
 
 use super::Setting;
 use crate::report;
-use crate::stress::drawing::{Drawing, Mode};
 use crate::stress::hunt::Failure;
+use crate::stress::protocol::Mode;
 use anstream::{print, println};
 use anyhow::{anyhow, bail, Error, Result};
 use authoring::store::Store;
@@ -11,7 +11,6 @@ use compare::excerpt::block;
 use judge::files;
 use judge::verdict::Verdict;
 use judge::workspace::Comparison;
-use std::fs;
 
 const SHOWN_LINES: usize = 30;
 
@@ -24,7 +23,7 @@ pub fn report(setting: &Setting, failure: &Failure, repeat: &str) -> Result<()> 
     }
     show_reason(failure, problem.comparison);
     if failure.judgement.verdict == Verdict::RuntimeError && failure.plan.mode != Mode::Generator {
-        report::note(&match &failure.notes.unbounded[..] {
+        report::note(&match &failure.notes.names(|read| !read.is_bounded)[..] {
             [] => "if the statement rules this input out, say so with `input.promise`".to_owned(),
             names => format!("the likely cause is a read with no bounds: {}", quoted(names)),
         });
@@ -55,15 +54,18 @@ pub fn report(setting: &Setting, failure: &Failure, repeat: &str) -> Result<()> 
 }
 
 /// Adds the input to the error of a helper, and saves it. A generator that failed has none.
-pub fn helper_failure(setting: &Setting, error: &Error, drawing: &Drawing, repeat: &str) -> Error {
-    let kept = || {
-        let input = fs::read(&drawing.input)?;
-        let path = save(setting, &input)?;
-        anyhow::Ok(format!("{}saved as {path}\n", block("input", &input, SHOWN_LINES)))
+pub fn helper_failure(
+    setting: &Setting,
+    error: &Error,
+    input: Option<&[u8]>,
+    mode: Mode,
+    repeat: &str,
+) -> Error {
+    let keep = |input| {
+        let path = save(setting, input)?;
+        anyhow::Ok(format!("{}saved as {path}\n", block("input", input, SHOWN_LINES)))
     };
-    let is_invented = drawing.input != drawing.job.stdout;
-    let is_whole = is_invented || drawing.outcome.code == Some(0);
-    let kept = if is_whole { kept() } else { Ok(String::new()) };
+    let (kept, is_invented) = (input.map_or(Ok(String::new()), keep), mode != Mode::Generator);
     let kept = kept.unwrap_or_else(|error| format!("{error:#}\n"));
     let hint = if is_invented { "note: the input holds only what the solution read\n" } else { "" };
     anyhow!("{}\n{kept}{hint}repeat: {repeat}", format!("{error:#}").trim_end())

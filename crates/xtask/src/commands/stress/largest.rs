@@ -2,9 +2,11 @@
 
 use super::{findings, Setting};
 use crate::report::{self, GOOD};
-use crate::stress::drawing::{Label, Mode, Notes};
+use crate::stress::drawing::Notes;
 use crate::stress::hunt::{Attempt, Hunt};
 use crate::stress::largest::{Largest, ROOM, TREES, VALUES};
+use crate::stress::protocol::Label;
+use crate::stress::survey::Survey;
 use anstream::{println, stdout};
 use anyhow::Result;
 use judge::run::Outcome;
@@ -29,10 +31,10 @@ struct Tally {
     cut_at: Option<u64>,
 }
 
-pub fn run(setting: &Setting, hunt: &mut Hunt, lengths: &[Label]) -> Result<()> {
+pub fn run(setting: &Setting, hunt: &mut Hunt, survey: &Survey) -> Result<()> {
     println!("drawing inputs of up to {} MB", ROOM >> 20);
     let mut tally = Tally::default();
-    let ended = rounds(setting, hunt, lengths, &mut tally);
+    let ended = rounds(setting, hunt, survey, &mut tally);
     if let Some(longest) = tally.cut_at {
         report::note(&format!("lengths were cut at {longest}, to fit in {} MB", ROOM >> 20));
         report::note("if the statement bounds their sum or product, say so with `input.promise`");
@@ -59,25 +61,27 @@ pub fn run(setting: &Setting, hunt: &mut Hunt, lengths: &[Label]) -> Result<()> 
 
 /// A promise such as a bound on the sum of N over all tests rules out that all lengths are at their
 /// ends at once. Then each smallest set of them that helps stays at its least.
-fn rounds(setting: &Setting, hunt: &mut Hunt, lengths: &[Label], tally: &mut Tally) -> Result<()> {
-    round(setting, hunt, Largest::new(setting.seed, lengths, Vec::new()), tally)?;
+fn rounds(setting: &Setting, hunt: &mut Hunt, survey: &Survey, tally: &mut Tally) -> Result<()> {
+    round(setting, hunt, Largest::new(setting.seed, survey, Vec::new()), tally)?;
     if tally.passed > 0 {
         return Ok(());
     }
-    let named = tally.notes.names.iter().filter(|(label, _)| lengths.contains(label));
-    let named: Vec<(Label, String)> = named.take(MOST_HELD).cloned().collect();
+    let reads = tally.notes.reads.iter().map(|read| read.label);
+    let named =
+        reads.zip(tally.notes.names(|_| true)).filter(|(label, _)| survey.lengths.contains(label));
+    let named: Vec<(Label, String)> = named.take(MOST_HELD).collect();
     let mut enough: Vec<Vec<Label>> = Vec::new();
     // Counting in binary meets each set after all of its subsets.
     for set in 1..1 << named.len() {
         let members = (0..named.len()).filter(|place| set >> place & 1 == 1);
         let (held, names): (Vec<_>, Vec<_>) = members.map(|place| named[place].clone()).unzip();
         let is_covered = enough.iter().any(|fewer| fewer.iter().all(|label| held.contains(label)));
-        if is_covered || held.len() == lengths.len() {
+        if is_covered || held.len() == survey.lengths.len() {
             continue;
         }
         println!("with {} at the least", findings::quoted(&names));
         let passed = tally.passed;
-        round(setting, hunt, Largest::new(setting.seed, lengths, held.clone()), tally)?;
+        round(setting, hunt, Largest::new(setting.seed, survey, held.clone()), tally)?;
         enough.extend((tally.passed > passed).then_some(held));
     }
     Ok(())
@@ -93,15 +97,16 @@ fn round(
     let mut skips = BTreeMap::<String, usize>::new();
     for tree in TREES {
         for values in VALUES {
-            let (plan, drawing) = largest.draw(hunt, Mode::Largest(values, tree))?;
+            let drawing = largest.draw(hunt, values, tree)?;
             tally.notes = drawing.notes.clone();
-            tally.unbounded.extend(drawing.notes.unbounded.iter().cloned());
-            let edges = tally.notes.last_node.map_or(String::new(), |_| format!(", {tree} edges"));
-            let bytes = report::megabytes(Some(fs::metadata(&drawing.input)?.len()));
-            let name = format!("{values} values{edges} ({bytes} MB)");
-            let attempt = hunt.attempt(&plan, &drawing)?;
+            tally.unbounded.extend(drawing.notes.names(|read| !read.is_bounded));
+            let edges =
+                tally.notes.last_node.map_or(String::new(), |_| format!(", {tree:?} edges"));
+            let size = report::size(fs::metadata(&drawing.input)?.len());
+            let name = format!("{values:?} values{edges}").to_lowercase() + &format!(" ({size})");
+            let attempt = hunt.attempt(&drawing)?;
             if drawing.notes.is_cut && !matches!(attempt, Attempt::Skipped(_)) {
-                tally.cut_at = Some(tally.cut_at.unwrap_or(u64::MAX).min(plan.longest));
+                tally.cut_at = Some(tally.cut_at.unwrap_or(u64::MAX).min(drawing.plan.longest));
             }
             match attempt {
                 Attempt::Passed(outcome) => tally.pass(&name, outcome)?,

@@ -3,15 +3,18 @@
 mod findings;
 mod largest;
 mod small;
+mod stored;
+mod tally;
 
 use super::common::{problem_by_whole_name, start_runner};
 use crate::report;
 use crate::stress::hunt::Hunt;
-use crate::stress::search::Origin;
-use crate::stress::survey;
+use crate::stress::protocol::{Mode, SKIPS};
+use crate::stress::survey::{survey, Survey};
 use anyhow::{anyhow, Error, Result};
 use authoring::scaffold;
 use clap::value_parser;
+use judge::run::Program;
 use judge::verdict::Trial;
 use judge::workspace::build::{self, Profile, Wanted};
 use judge::workspace::{cases, Helper, Problem, Workspace};
@@ -67,18 +70,23 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         return Err(setting.needs_generator(NO_READS));
     }
     let mut hunt = setting.prepare(has_generator)?;
-    if has_generator {
-        return small::run(&setting, &mut hunt, &Origin::Generator);
+    let cases = cases::find(&problem.cases_dir);
+    let is_brute_proven = !options.largest && stored::run(&setting, &mut hunt, &cases)?;
+    let survey = match has_generator {
+        true => Survey::default(),
+        false => survey(&mut hunt, &cases)?.ok_or_else(|| setting.needs_generator(NO_READS))?,
+    };
+    if options.largest {
+        return largest::run(&setting, &mut hunt, &survey);
     }
-    for (input, reason) in survey::learn_layout(&mut hunt, &cases::find(&problem.cases_dir))? {
-        let input = workspace.shown(input);
-        report::warn(&format!("inputs like {input} will go untested, because {reason}"));
-    }
-    match survey::find_lengths(&mut hunt, options.largest)? {
-        None => Err(setting.needs_generator(NO_READS)),
-        Some(lengths) if options.largest => largest::run(&setting, &mut hunt, &lengths),
-        Some(lengths) => small::run(&setting, &mut hunt, &Origin::Reads(lengths)),
-    }
+    let mode = if has_generator { Mode::Generator } else { Mode::Small };
+    small::run(&setting, &mut hunt, mode, survey, is_brute_proven)
+}
+
+/// The same program, which now skips an input that breaks a promise.
+fn skipping(mut program: Program) -> Program {
+    program.variables.push((SKIPS.into(), "1".into()));
+    program
 }
 
 impl Setting<'_> {
@@ -87,8 +95,8 @@ impl Setting<'_> {
         let has_brute = problem.has_helper(Helper::Brute) && !problem.is_interactive();
         let only_compares = has_generator && (has_brute || problem.is_interactive());
         let profile = match options {
-            Options { debug: true, .. } => Profile::Debug,
-            _ if options.largest || only_compares => Profile::Release,
+            Options { debug: true, .. } => Profile::StressDebug,
+            _ if only_compares && !options.largest => Profile::Stress,
             _ => Profile::Inventing,
         };
         let helpers = [(Helper::Generator, has_generator), (Helper::Brute, has_brute)];
@@ -99,13 +107,19 @@ impl Setting<'_> {
             build::build(workspace, &[problem], &Wanted { profile, solutions: true, helpers })
         };
         let built = build(profile, &helpers)?;
-        let trial = Trial { backtrace: options.debug, ..built.trial(problem, None)? };
+        let mut trial = Trial { backtrace: options.debug, ..built.trial(problem, None)? };
         let source = match profile {
             _ if has_generator => built.helper(problem, Helper::Generator)?,
             Profile::Inventing => trial.solution.clone(),
             _ => build(Profile::Inventing, &[])?.solution(problem)?,
         };
+        if options.largest && !options.debug {
+            // What is timed is the solution as it is submitted.
+            trial.solution = build(Profile::Release, &[])?.solution(problem)?;
+        }
+        trial.solution = skipping(trial.solution);
         let brute = has_brute.then(|| built.helper(problem, Helper::Brute)).transpose()?;
+        let (source, brute) = (skipping(source), brute.map(skipping));
         Ok(Hunt { runner, trial, source, brute })
     }
 

@@ -1,0 +1,85 @@
+//! The search for the simplest form of a failure.
+
+use super::drawing::Drawing;
+use super::hunt::{refusal, Attempt, Failure, Hunt};
+use super::protocol::{Choice, Mode, Plan};
+use super::shrink::{shrink, Subject};
+use crate::interrupt;
+use anyhow::Result;
+use std::fs;
+use std::time::{Duration, Instant};
+
+/// The budget of drawing again from a generator, for a shorter failure.
+const REDRAWS: u64 = 600;
+const REDRAW_TIME: Duration = Duration::from_secs(2);
+/// An input of more bytes has too many choices to record and shrink.
+const LARGEST_RECORDED: usize = 100 << 10;
+pub const SHRINK_TIME: Duration = Duration::from_secs(10);
+
+/// Replaces `best` by the shortest failure among further draws of up to its size. That is all that
+/// can be done for a generator whose choices are not recorded, and none records its size.
+pub fn redraw(hunt: &mut Hunt, best: &mut Box<Failure>) -> Result<()> {
+    let (start, first_seed) = (Instant::now(), best.plan.seed);
+    for index in
+        (1..=REDRAWS).take_while(|_| start.elapsed() < REDRAW_TIME && !interrupt::is_pending())
+    {
+        let plan =
+            Plan::new(Mode::Generator, first_seed.wrapping_add(index), 1 + index % best.plan.size);
+        // Among inputs of one length, a smaller size has smaller numbers.
+        let length = best.input.len() + usize::from(plan.size < best.plan.size);
+        let drawing = hunt.draw(plan, None)?;
+        if fs::metadata(&drawing.input)?.len() < length as u64 {
+            if let Attempt::Failed(failure) = hunt.attempt(&drawing)? {
+                *best = failure;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Shrinks the choices of `best`. Returns whether the time was enough.
+pub fn simplify(hunt: &mut Hunt, best: &mut Box<Failure>) -> Result<bool> {
+    if best.input.len() > LARGEST_RECORDED {
+        return Ok(true);
+    }
+    let mut choices = best.notes.choices.clone();
+    let is_recorded = choices.len() < best.plan.records as usize;
+    best.plan = Plan { records: u64::MAX, solves: false, ..best.plan.clone() };
+    if !is_recorded {
+        choices = hunt.draw(best.plan.clone(), None)?.notes.choices;
+    }
+    shrink(&mut Replay { hunt, best, latest: None, start: Instant::now() }, choices)
+}
+
+struct Replay<'a> {
+    hunt: &'a mut Hunt,
+    best: &'a mut Box<Failure>,
+    latest: Option<Drawing>,
+    start: Instant,
+}
+
+/// An edit on which a helper fails is merely of no use.
+impl Subject for Replay<'_> {
+    fn draw(&mut self, tape: &[i128]) -> Result<Option<Vec<Choice>>> {
+        let drawing =
+            self.hunt.draw(Plan { tape: Some(tape.to_vec()), ..self.best.plan.clone() }, None)?;
+        let choices = matches!(refusal(&drawing), Ok(None)).then(|| drawing.notes.choices.clone());
+        self.latest = Some(drawing);
+        Ok(choices)
+    }
+
+    fn fails(&mut self) -> Result<bool> {
+        let Some(drawing) = self.latest.take() else { return Ok(false) };
+        let Ok(Attempt::Failed(failure)) = self.hunt.attempt(&drawing) else { return Ok(false) };
+        let is_same = failure.judgement.verdict == self.best.judgement.verdict
+            && (failure.answer.is_some() || self.best.answer.is_none());
+        if is_same {
+            *self.best = failure;
+        }
+        Ok(is_same)
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.start.elapsed() > SHRINK_TIME || interrupt::is_pending()
+    }
+}
