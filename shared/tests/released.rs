@@ -323,3 +323,16 @@ fn negative_weights() {
     let down = slope.signed_graph(&[(0, 1)], |&cost| Some(cost));
     assert_eq!(search(&down, [(0, 0)]).signed_distances().unwrap().to((0, 2)), Some(-8));
 }
+
+#[test]
+fn reads_that_state_promises() {
+    use graph::{ACYCLIC, CONNECTED, FOREST, SIMPLE, SIMPLE_ONE_WAY};
+    let all: [graph::Property; 5] = [ACYCLIC, CONNECTED, FOREST, SIMPLE, SIMPLE_ONE_WAY];
+    let mut input = Reader::new(&b"1 2  2 1 5  .A  9 0  3 1  pop"[..]);
+    assert_eq!(input.edges_with("E", 1, 1..=2, &all).unwrap(), [(1, 2)]);
+    assert_eq!(input.weighted_edges_with("E", 1, 1..=2, 0..9, &all).unwrap(), [(2, 1, 5)]);
+    assert_eq!(input.marked_grid("G", 1, 2, b".", b"A").unwrap().1, [(0, 1)]);
+    assert_eq!(input.marked_int_grid("G", 1, 2, 0..=1, &[9]).unwrap().1, [(0, 0)]);
+    assert_eq!(input.distinct("A", 2, 0..9).unwrap(), [3, 1]);
+    assert_eq!(input.one_of("C", &["push", "pop"]).unwrap(), "pop");
+}

@@ -71,9 +71,8 @@ fn every_read_draws_valid_input_in_the_lines_of_the_sample() {
     let ran = stress(&sandbox).passes().says("no difference in 200 cases,");
     assert!(!ran.stdout.contains("skipped"));
 
-    // With no brute force, each text is read again as ordinary input.
-    fs::remove_file(sandbox.path("crates/p/examples/p-brute.rs")).unwrap();
-    stress(&sandbox).passes().says("no failure in 200 cases,");
+    fs::remove_dir_all(sandbox.path("testdata")).unwrap();
+    // The brute force is the same program, so each text is read again as ordinary input.
     for body in [
         r##"input.byte_grid("a map", 2, 3, b" #")?; assert!(!input.lines("S")?.is_empty())"##,
         r#"let mut arguments = Arguments::new(input, &["a", "b", "c", "d"]);
@@ -83,9 +82,42 @@ fn every_read_draws_valid_input_in_the_lines_of_the_sample() {
         let n = arguments.take(1..=200)?;
         let rows = arguments.take(List(List(0..=1, n).exactly(), n).at_least(1))?;
         output.println(rows[0][n - 1])?"#,
+        r##"let (n, m) = (input.int("N", 1..=99)?, input.int("M", 1..=99)?);
+        output.println_all(input.marked_grid("a map", n, m, b".#", b"AB")?.1, " ")?;
+        output.println_all(input.marked_int_grid("a sea", n, m, 0..=6, &[9])?.1, " ")?;
+        output.println_all(input.distinct("A", n, -3..=3)?, input.one_of("a word", &["x", "yz"])?)?"##,
+        r#"use graph::*;
+        let (all, n) = ([SIMPLE, SIMPLE_ONE_WAY, CONNECTED, ACYCLIC, FOREST], input.int("N", 1..=99)?);
+        let some = input.list(2, |input| Ok(all[usize::from(input.byte("a property", b"01234")? - b'0')]))?;
+        let m = input.int("M", 0..=999)?;
+        output.println_all(input.weighted_edges_with("a road", m, 1..=n, 1..=9, &some)?, " ")?"#,
     ] {
         solve(&sandbox, body);
-        stress(&sandbox).passes().says("no failure in 200 cases,");
+        sandbox.write("crates/p/examples/p-brute.rs", program(body));
+        stress(&sandbox).passes().says("no difference in 200 cases,");
+    }
+}
+
+#[test]
+fn the_samples_words_are_drawn_and_lengths_pass_10_with_no_brute_force() {
+    let sandbox = Sandbox::new();
+    sandbox.case("p/sample", "4\npush 1\npush 2\npop\npop\n", "");
+    for command in [
+        r#"input.line("a command")?"#,
+        r#"input.word("a command")?; if word == "push" { input.int("X", 1..=9)?; }"#,
+    ] {
+        let body = format!(
+            r#"let mut pops = 0;
+            for _ in 0..input.int("N", 1..=10_000)? {{
+                let word = {command};
+                assert!(word == "pop" || word.starts_with("push"), "an unknown command");
+                pops += u32::from(word == "pop");
+            }}
+            assert!(pops < 12, "twelve pops")"#
+        );
+        solve(&sandbox, &body);
+        stress(&sandbox).fails().says("twelve pops");
+        assert_eq!(sandbox.read("target/stress/p.in"), "12\n".to_owned() + &"pop\n".repeat(12));
     }
 }
 
@@ -97,11 +129,6 @@ fn a_panic_is_found_and_shrunk_to_its_simplest_input() {
     let square = r#"let (n, m) = (input.int("N", 1..=99)?, input.int("M", 1..=99)?);"#;
     let nodes = r#"let n = input.int("N", 1..=1000usize)?;"#;
     for (reads, rest, simplest) in [
-        (
-            list,
-            "output.println(values.iter().fold(0, |sum, a| sum + a.max(&0)))?",
-            "3/147483648 1000000000 1000000000/",
-        ),
         (
             list,
             "assert!(values.windows(2).all(|pair| pair[0] != pair[1] || pair[0] < 3))",
@@ -133,6 +160,14 @@ fn a_panic_is_found_and_shrunk_to_its_simplest_input() {
         let found = sandbox.read("target/stress/p.in").replace('\n', "/");
         assert_eq!(sorted_edges(&found), simplest, "{}", ran.stdout);
     }
+    solve(
+        &sandbox,
+        &format!("{list} output.println(values.iter().fold(0, |sum, a| sum + a.max(&0)))?"),
+    );
+    stress(&sandbox).fails().says("add with overflow");
+    let found: Vec<i64> =
+        sandbox.read("target/stress/p.in").split_whitespace().flat_map(str::parse).collect();
+    assert_eq!((found[0], found[1..].iter().sum()), (3, 1i64 << 31));
     solve(&sandbox, r#"let n: usize = input.value("the count")?; output.println(7 / n)?"#);
     stress(&sandbox).fails().says("the likely cause is a read with no bounds: \"the count\"");
 }
@@ -178,7 +213,8 @@ fn a_promise_skips_inputs_inside_stress_alone() {
     sandbox.case("p/1", "4 4", "");
     let ran = sandbox.xtask(&["test", "p"]).fails().says("breaks a promise: A is not B");
     assert_eq!(ran.verdicts(), "RE 1");
-    stress(&sandbox).passes().says("1.in will go untested, because it breaks the promise");
+    stress(&sandbox).fails().says("the solution fails the stored case 1");
+    fs::remove_dir_all(sandbox.path("testdata")).unwrap();
 
     solve(&sandbox, &format!("{reads} {divide}"));
     stress(&sandbox).fails().says("divide by zero");
@@ -188,7 +224,8 @@ fn a_promise_skips_inputs_inside_stress_alone() {
     }
 
     solve(&sandbox, &format!(r#"{reads} input.promise(a + 500 == b, "far apart")?"#));
-    stress(&sandbox).fails().says("nearly all inputs were skipped").says("needs a generator");
+    let ran = stress(&sandbox).fails().says("0 distinct valid inputs: too few were tried");
+    ran.says("because the input breaks a promise: far apart").says("needs a generator");
     assert!(sandbox.path("crates/p/examples/p-generator.rs").exists());
     for settings in [SHARED, ""] {
         sandbox.problem("q", settings, "fn main() { std::io::stdin().lines().count(); }");
@@ -259,7 +296,7 @@ fn the_largest_inputs_reach_the_ends_of_all_ranges() {
         }
         assert!(sum >= 1000)"#;
     solve(&sandbox, tests);
-    let ran = largest().passes().says("skipped 5 inputs: it breaks the promise \"the sums\"");
+    let ran = largest().passes().says("skipped 5 inputs: the input breaks a promise: the sums");
     let ran = ran.says("with \"T\" at the least").says("with \"N\", \"Q\" at the least");
     ran.says("10 passed, 15 skipped");
 
@@ -293,6 +330,6 @@ fn each_example_passes() {
     for example in fs::read_dir(repository().join("shared/examples")).unwrap() {
         let source = fs::read_to_string(example.unwrap().path()).unwrap();
         sandbox.problem("p", &format!("time-limit-ms = 20000\n{SHARED}"), &source);
-        stress(&sandbox).passes().says("no failure in 200 cases");
+        stress(&sandbox).passes().says(" in 200 cases");
     }
 }

@@ -27,14 +27,24 @@ const SAMPLES: [(&str, &str); 18] = [
 ];
 
 fn sandbox() -> Sandbox {
-    let (sandbox, source) = (Sandbox::new(), repository().join("crates/xtask/tests/programs/planted"));
+    let (sandbox, source) =
+        (Sandbox::new(), repository().join("crates/xtask/tests/programs/planted"));
     let brute = "[[example]]\nname = 'p-brute'\npath = 'src/main.rs'";
-    sandbox.problem("p", &format!("time-limit-ms = 20000\n[dependencies]\nshared.workspace = true\n{brute}"), "");
+    sandbox.problem(
+        "p",
+        &format!("time-limit-ms = 20000\n[dependencies]\nshared.workspace = true\n{brute}"),
+        "",
+    );
     copy(&source, &sandbox.path("crates/p/src"));
     sandbox
 }
 
-fn stress(sandbox: &Sandbox, (problem, sample): (&str, &str), is_planted: bool, arguments: &[&str]) -> Ran {
+fn stress(
+    sandbox: &Sandbox,
+    (problem, sample): (&str, &str),
+    is_planted: bool,
+    arguments: &[&str],
+) -> Ran {
     std::fs::remove_dir_all(sandbox.path("testdata")).ok();
     sandbox.write("testdata/p/sample.in", sample.replace('/', "\n") + "\n");
     let mut command = sandbox.xtask_command(arguments);
@@ -45,12 +55,15 @@ fn stress(sandbox: &Sandbox, (problem, sample): (&str, &str), is_planted: bool, 
 fn most_inputs_keep_the_promises_and_each_planted_bug_is_found() {
     let sandbox = sandbox();
     for problem in &SAMPLES[..5] {
-        let ran = stress(&sandbox, *problem, false, &["stress", "p", "--seed", "1", "--cases", "500"]).passes();
+        let ran =
+            stress(&sandbox, *problem, false, &["stress", "p", "--seed", "1", "--cases", "500"])
+                .passes();
         let distinct: u32 = ran.stdout.split(' ').next().unwrap().parse().unwrap();
         assert!(distinct >= 300, "{}: {}", problem.0, ran.stdout);
     }
     for problem in SAMPLES {
-        let ran = stress(&sandbox, problem, true, &["stress", "p", "--seed", "1", "--cases", "3000"]);
+        let ran =
+            stress(&sandbox, problem, true, &["stress", "p", "--seed", "1", "--cases", "3000"]);
         let ran = ran.fails().says("added stress-1");
         let found = sandbox.read("testdata/p/stress-1.in");
         // A broken promise would fail the right solution on the case.
@@ -58,7 +71,8 @@ fn most_inputs_keep_the_promises_and_each_planted_bug_is_found() {
         Ran::of(test.env("PROBLEM", problem.0), "").passes();
         if ["boj13460", "boj1967"].contains(&problem.0) {
             let repeat = ran.stdout.lines().find_map(|line| line.strip_prefix("repeat: just "));
-            stress(&sandbox, problem, true, &repeat.unwrap().split(' ').collect::<Vec<_>>()).fails();
+            stress(&sandbox, problem, true, &repeat.unwrap().split(' ').collect::<Vec<_>>())
+                .fails();
             assert_eq!(sandbox.read("testdata/p/stress-1.in"), found);
         }
     }

@@ -54,7 +54,9 @@ fn catch_each_known_mistake(has_generator: bool) {
             assert_eq!(sandbox.xtask(&["test", problem]).fails().verdicts(), "WA stress-1");
             let repeat = ran.stdout.lines().find_map(|line| line.strip_prefix("repeat: just "));
             let repeat: Vec<&str> = repeat.unwrap().split(' ').collect();
-            sandbox.xtask(&repeat).fails().says("already there as stress-1");
+            sandbox.xtask(&repeat).fails().says("fails the stored case stress-1");
+            fs::remove_dir_all(&cases).unwrap();
+            sandbox.xtask(&repeat).fails().says("added stress-1");
 
             fs::remove_dir_all(&cases).unwrap();
             fs::rename(sandbox.path("kept"), &cases).unwrap();
@@ -81,6 +83,7 @@ fn each_failure_is_blamed_on_its_program() {
         sandbox.xtask(&["stress", "p"]).fails().says(message);
         assert_eq!(sandbox.path("testdata/p/stress-1.in").exists(), saved);
     }
+    fs::remove_dir_all(sandbox.path("testdata")).unwrap();
     sandbox.problem("p", "compare = 'checker'", "fn main() {}");
     sandbox.write("crates/p/examples/p-checker.rs", "fn main() { std::process::exit(1) }");
     fs::remove_file(sandbox.path("target/stress/p.in")).unwrap();
@@ -96,16 +99,16 @@ fn from_a_new_problem_to_its_submission() {
     sandbox.paste(&["add", "boj2750"], "3\n2 3 1\n---\n1 2 3\n").passes();
     sandbox.xtask(&["test", "boj2750"]).passes();
 
-    let stress = ["stress", "boj2750", "--seed", "1", "--cases", "100"];
+    let stress = ["stress", "boj2750", "--seed", "1", "--cases", "200"];
     let brute = "crates/boj2750/examples/boj2750-brute.rs";
-    sandbox.xtask(&stress).passes().says(&format!("created {brute}")).says("no failure in 100");
+    sandbox.xtask(&stress).passes().says(&format!("created {brute}")).says("no failure in 200");
     // The last release wrote its templates with other imports.
     let template = include_str!("../authoring/templates/generator.rs");
     let released = template
         .replace("use shared::prelude::*;\n", "")
         .replace("Random;", "{Random, Result, Writer};");
     sandbox.write("crates/boj2750/examples/boj2750-generator.rs", released);
-    sandbox.xtask(&stress).passes().says("no answer is checked").says("no failure in 100");
+    sandbox.xtask(&stress).passes().says("no answer is checked").says("no failure in 200");
 
     let main = "crates/boj2750/src/main.rs";
     let right = sandbox.read(main);
@@ -148,4 +151,53 @@ fn a_generators_choices_are_shrunk_and_its_inputs_can_be_skipped() {
     generator("if random.int(0..2) == 0 { std::process::exit(77) } output.println(1)");
     let ran = sandbox.xtask(&["stress", "p", "--cases", "30"]).fails();
     ran.says("30 cases (30 skipped)").says("needs a generator");
+}
+
+#[test]
+fn a_hunt_that_shows_nothing_says_so() {
+    let sandbox = Sandbox::new();
+    let main = |body: &str| format!("fn main() {{ {body} }}");
+    let stress = || sandbox.xtask(&["stress", "p", "--cases", "330"]);
+    sandbox.problem("p", "", &main("println!(\"1\")"));
+    sandbox.write(
+        "crates/p/examples/p-generator.rs",
+        main(r#"println!("{:?}", std::env::args().nth(2))"#),
+    );
+    stress().passes().says("too few were tried").says("the generator ignores its seed");
+    let ran = sandbox.xtask(&["stress", "p", "--cases", "2"]).passes();
+    assert!(ran.says("the run was short").stdout.starts_with("1 distinct valid input: too few"));
+
+    sandbox.write("crates/p/examples/p-brute.rs", main(""));
+    stress().fails().says("the brute force prints nothing");
+    sandbox.case("p/sample", "", "1");
+    stress().fails().says("the brute force fails the stored case sample");
+    assert!(!sandbox.path("testdata/p/stress-1.in").exists());
+    sandbox.case("p/sample", "", "2");
+    stress().fails().says("the solution fails the stored case sample");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_while_shrinking_keeps_the_failure() {
+    use std::io::{BufRead, BufReader, Read};
+    let sandbox = Sandbox::new();
+    let solution = r#"fn main() { shared::run(|input, _| {
+        let values = input.list(50, |input| input.int("A", 0..=99))?;
+        if values.iter().sum::<i32>() > 999 {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            panic!();
+        }
+        Ok(())
+    }) }"#;
+    sandbox.problem("p", "[dependencies]\nshared.workspace = true", solution);
+    let mut command = sandbox.xtask_command(&["stress", "p", "--seed", "1", "--cases", "999"]);
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut stdout, mut rest) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+    assert!((&mut stdout).lines().any(|line| line.unwrap().contains("a failure after")));
+    common::Ran::of(&mut sandbox.command("kill", &["-INT", &child.id().to_string()]), "").passes();
+    stdout.read_to_string(&mut rest).unwrap();
+    assert_eq!((child.wait().unwrap().code(), rest.contains("saved as")), (Some(1), true));
+    let saved = sandbox.read("target/stress/p.in");
+    // Shrunk to its end, it would have a sum of 1000.
+    assert!(saved.split_whitespace().flat_map(str::parse::<i32>).sum::<i32>() > 1000);
 }

@@ -15,7 +15,8 @@ mod edits;
 
 pub mod survey;
 
-pub mod largest;
 pub mod planner;
+
+pub mod largest;
 pub mod pool;
 pub mod simplify;

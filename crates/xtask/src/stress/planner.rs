@@ -73,20 +73,19 @@ impl Planner {
         } else {
             self.base.size
         };
-        let seed = self.base.seed.wrapping_add(index);
-        let mut plan = Plan { seed, size, longest: self.longest(size), ..self.base.clone() };
-        let (mut random, (valid, all)) = (Rng::with_seed(seed), self.yields[&Way::Fresh]);
+        let mut plan = self.fresh(self.base.seed.wrapping_add(index), size);
+        let (mut random, (valid, all)) = (Rng::with_seed(plan.seed), self.yields[&Way::Fresh]);
         let derived_share = (2.0 * (all - valid) as f64 / (all + 1) as f64).min(MOST_DERIVED);
         // The first is fresh, so that its seed and size alone repeat any fresh input.
-        if index > 0 && random.f64() < derived_share {
-            if let Some(way) = self.derive(&mut plan, &mut random) {
-                return (plan, way);
-            }
-        }
-        if plan.mode == Mode::Small && seed.is_multiple_of(EXTREME_SEEDS) {
-            plan.mode = Mode::Extreme;
-        }
-        (plan, Way::Fresh)
+        let is_derived = index > 0 && random.f64() < derived_share;
+        let way = is_derived.then(|| self.derive(&mut plan, &mut random)).flatten();
+        (plan, way.unwrap_or(Way::Fresh))
+    }
+
+    pub fn fresh(&self, seed: u64, size: u64) -> Plan {
+        let is_extreme = self.base.mode == Mode::Small && seed.is_multiple_of(EXTREME_SEEDS);
+        let mode = if is_extreme { Mode::Extreme } else { self.base.mode };
+        Plan { mode, seed, size, longest: self.longest(size), ..self.base.clone() }
     }
 
     /// Takes note of a result. `choices` are those of a valid input that is new.
@@ -138,7 +137,7 @@ impl Planner {
         editor.apply(edit, &mut tables, at);
         let (choices, longest) =
             (|| tables.iter().flat_map(Table::choices), self.longest(self.base.size));
-        plan.hints = hints(choices());
+        (plan.mode, plan.hints) = (Mode::Small, hints(choices()));
         plan.is_oversized = choices()
             .any(|choice| choice.kind == Kind::Length && choice.distance() > longest.into());
         Some(way)

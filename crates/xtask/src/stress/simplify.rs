@@ -2,14 +2,16 @@
 
 use super::drawing::Drawing;
 use super::hunt::{refusal, Attempt, Failure, Hunt};
-use super::protocol::{Choice, Mode, Plan};
+use super::planner::Planner;
+use super::protocol::{Choice, Plan};
 use super::shrink::{shrink, Subject};
 use crate::interrupt;
 use anyhow::Result;
 use std::fs;
 use std::time::{Duration, Instant};
 
-/// The budget of drawing again from a generator, for a shorter failure.
+const FEW_CHOICES: usize = 3;
+/// The budget of drawing again, for a shorter failure.
 const REDRAWS: u64 = 600;
 const REDRAW_TIME: Duration = Duration::from_secs(2);
 /// An input of more bytes has too many choices to record and shrink.
@@ -17,14 +19,17 @@ const LARGEST_RECORDED: usize = 100 << 10;
 pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 
 /// Replaces `best` by the shortest failure among further draws of up to its size. That is all that
-/// can be done for a generator whose choices are not recorded, and none records its size.
-pub fn redraw(hunt: &mut Hunt, best: &mut Box<Failure>) -> Result<()> {
+/// can be done for a generator whose choices are not recorded. It also helps an input of a few
+/// numbers, which often fails only with all of them as they are.
+pub fn redraw(hunt: &mut Hunt, planner: &Planner, best: &mut Box<Failure>) -> Result<()> {
+    if best.notes.choices.len() > FEW_CHOICES {
+        return Ok(());
+    }
     let (start, first_seed) = (Instant::now(), best.plan.seed);
     for index in
         (1..=REDRAWS).take_while(|_| start.elapsed() < REDRAW_TIME && !interrupt::is_pending())
     {
-        let plan =
-            Plan::new(Mode::Generator, first_seed.wrapping_add(index), 1 + index % best.plan.size);
+        let plan = planner.fresh(first_seed.wrapping_add(index), 1 + index % best.plan.size);
         // Among inputs of one length, a smaller size has smaller numbers.
         let length = best.input.len() + usize::from(plan.size < best.plan.size);
         let drawing = hunt.draw(plan, None)?;

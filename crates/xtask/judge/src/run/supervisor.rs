@@ -8,6 +8,7 @@ use super::job::{Conversation, Dialogue, Job, Outcome};
 use super::{dialogue, system, watch};
 use anyhow::{anyhow, Context, Result};
 use serde::{de::DeserializeOwned, Deserialize, Serialize};
+use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -16,6 +17,7 @@ use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 const FLAG: &str = "--supervise";
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 static SUPERVISORS: Mutex<Vec<Arc<Mutex<Child>>>> = Mutex::new(Vec::new());
 
@@ -35,7 +37,9 @@ pub struct Runner {
 impl Runner {
     /// Starts a copy of this program, whose `main` must begin with [`serve_if_asked`].
     pub fn start() -> Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let this = std::env::current_exe()?;
+        let mut command = Command::new(&this);
+        command.envs(library_path(&this).map(|folders| (LIBRARY_PATH, folders)));
         command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped());
         system::detach(&mut command);
         let mut child = command.spawn().context("cannot start the supervisor")?;
@@ -70,6 +74,18 @@ impl Runner {
         drop(lock(&self.supervisor));
         decode(&reply)
     }
+}
+
+/// The path of shared libraries, without the folders that cargo and rustup added for `this` program.
+/// Searching those takes a third of the time of a short run.
+fn library_path(this: &Path) -> Option<OsString> {
+    let (own, rustup) = (this.parent()?, std::env::var_os("RUSTUP_HOME"));
+    let is_added = |folder: &PathBuf| {
+        let is_toolchain = rustup.as_ref().is_some_and(|home| folder.starts_with(home));
+        folder.starts_with(own) || (is_toolchain && folder.join("rustlib").exists())
+    };
+    let folders = std::env::var_os(LIBRARY_PATH)?;
+    std::env::join_paths(std::env::split_paths(&folders).filter(|folder| !is_added(folder))).ok()
 }
 
 /// Ends this process, once no runner has anything left running.

@@ -32,16 +32,17 @@ pub fn run(
     }
     let base = Plan::new(mode, seed, options.size.unwrap_or(options.max_size));
     let base = Plan { solves: hunt.can_solve_while_drawing(), ..base };
-    let planner = Planner::new(base, options.size.is_none(), hunt.brute.is_some(), survey);
+    let mut planner = Planner::new(base, options.size.is_none(), hunt.brute.is_some(), survey);
     let mut tally = Tally::start();
-    let found = find(setting, Pool::start(hunt)?, planner, &mut tally)?;
+    let found = find(setting, Pool::start(hunt)?, &mut planner, &mut tally)?;
     let finding = if hunt.brute.is_some() { "difference" } else { "failure" };
     let Some((mut failure, way)) = found else { return conclude(setting, mode, &tally, finding) };
     interrupt::defer();
     println!("{}: {BAD}a {finding}{BAD:#} after {}", tally.distinct(), tally.effort());
     let status = Status::while_waiting("shrinking; Ctrl-C keeps the best input so far".to_owned());
-    if mode == Mode::Generator && options.cases != Some(1) {
-        redraw(hunt, &mut failure).unwrap_or_else(|error| report::warn(&format!("{error:#}")));
+    if way == Way::Fresh && options.cases != Some(1) {
+        redraw(hunt, &planner, &mut failure)
+            .unwrap_or_else(|error| report::warn(&format!("{error:#}")));
     }
     let repeat = repeat_command(setting, &failure.plan, way);
     let is_simplest = simplify(hunt, &mut failure)?;
@@ -83,7 +84,7 @@ fn repeat_command(
 fn find(
     setting: &Setting,
     mut pool: Pool,
-    mut planner: Planner,
+    planner: &mut Planner,
     tally: &mut Tally,
 ) -> Result<Option<(Box<Failure>, Way)>> {
     let options = setting.options;
