@@ -23,20 +23,25 @@ impl fmt::Display for Way {
     }
 }
 
-/// Whether this runs over SSH or under WSL, where the desktop is not the one that the user sees.
-pub fn is_remote() -> bool {
-    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY", "WSL_DISTRO_NAME", "WSL_INTEROP"]
-        .into_iter()
-        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()))
+/// Whether there is a desktop that the user sees. Over SSH and under WSL it is another one.
+pub fn has_desktop() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let remote = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY", "WSL_DISTRO_NAME", "WSL_INTEROP"];
+    let needs_display = cfg!(all(unix, not(target_os = "macos")));
+    !remote.into_iter().any(is_set)
+        && (!needs_display || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))
 }
 
 /// Copies through the program `holder`. Without one, or if it fails, copies through the terminal.
 pub fn copy(holder: Option<&Path>, text: &str) -> Result<Way> {
-    match holder.map(|holder| to_desktop(holder, text)) {
-        Some(Ok(())) => Ok(Way::Desktop),
-        Some(Err(error)) => to_terminal(text).map(|()| Way::Terminal).map_err(|_| error),
-        None => to_terminal(text).map(|()| Way::Terminal),
+    if holder.is_some_and(|holder| to_desktop(holder, text).is_ok()) {
+        return Ok(Way::Desktop);
     }
+    let desktop =
+        if holder.is_some() { "the desktop's does not answer" } else { "no display is at hand" };
+    ensure!(io::stderr().is_terminal(), "{desktop}, and stderr is not a terminal");
+    write!(io::stderr(), "\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text))?;
+    Ok(Way::Terminal)
 }
 
 /// Hands `text` to `holder`, which may outlive this program.
@@ -49,12 +54,6 @@ fn to_desktop(holder: &Path, text: &str) -> Result<()> {
     holder.stdin.take().context("stdin is not piped")?.write_all(text.as_bytes())?;
     let mut reply = String::new();
     BufReader::new(holder.stdout.take().context("stdout is not piped")?).read_line(&mut reply)?;
-    ensure!(reply == "\n", "{}", reply.trim_end());
+    ensure!(reply == "\n", "it has not taken the text");
     Ok(())
-}
-
-fn to_terminal(text: &str) -> Result<()> {
-    ensure!(io::stderr().is_terminal(), "stderr is not a terminal");
-    let sequence = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
-    Ok(io::stderr().write_all(sequence.as_bytes())?)
 }

@@ -12,6 +12,7 @@ use clap::Parser;
 use commands::bundle::Destination;
 use judge::workspace::Workspace;
 use std::process::ExitCode;
+use xtask::authoring;
 
 /// Tools for a competitive programming workspace. `just <command>` runs the same.
 #[derive(Parser)]

@@ -1,8 +1,6 @@
 //! `new` and `add`.
 
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 
 fn listing(sandbox: &Sandbox, folder: &str) -> Vec<String> {
     let entries = sandbox.path(folder).read_dir().unwrap();

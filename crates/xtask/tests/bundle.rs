@@ -1,8 +1,6 @@
 //! `bundle`: the check, the refusals and the sizes.
 
-mod common;
-
-use common::{bytes_as_sent, Sandbox};
+use crate::common::{bytes_as_sent, Sandbox};
 
 const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 

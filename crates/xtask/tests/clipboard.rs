@@ -1,9 +1,7 @@
 //! `copy`, on X11, on Wayland and through the terminal.
 #![cfg(target_os = "linux")]
 
-mod common;
-
-use common::{Ran, Sandbox};
+use crate::common::{Ran, Sandbox};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -74,7 +72,7 @@ fn through_the_terminal_where_the_desktop_is_remote_or_missing() {
         command.env("TOOL", env!("CARGO_BIN_EXE_xtask")).env(setting, "1");
         let ran = Ran::of(&mut command, "").passes().says("through the terminal (OSC 52)");
         // As `echo 'fn main() {}' | base64` gives it.
-        ran.says("\x1b]52;c;Zm4gbWFpbigpIHt9Cg==\x07");
+        ran.says("\x1b]52;c;Zm4gbWFpbigpIHt9Cg==\x07").says("drops a text of 13 B");
     }
 }
 
@@ -83,7 +81,7 @@ fn with_neither_it_gives_the_path() {
     let sandbox = Sandbox::new();
     sandbox.problem("p", "", "fn main() {}");
     let advice = "no clipboard here, so copy target/submissions/p.rs";
-    sandbox.xtask(&["copy", "p"]).fails().says(advice);
+    sandbox.xtask(&["copy", "p"]).fails().says(advice).says("(no display is at hand, and");
     assert_eq!(sandbox.read("target/submissions/p.rs"), "fn main() {}\n");
     let remote = Ran::of(sandbox.xtask_command(&["copy", "p"]).env("SSH_TTY", "1"), "");
     remote.fails().says(advice).says("stderr is not a terminal");

@@ -1,8 +1,6 @@
 //! The crates that contestants use: each is bundled and prints what cargo's build does, or is refused.
 
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 
 const INPUT: &str = "3\n1 2 3\n";
 
@@ -90,7 +88,7 @@ fn these_print_what_cargo_does() {
     for (dependency, body, kilobytes) in BUNDLED {
         install(&sandbox, dependency, body, kilobytes);
         let mut run = sandbox.command(env!("CARGO"), &["run", "-q", "-p", "p"]);
-        sandbox.case("p/1", INPUT, common::Ran::of(&mut run, INPUT).passes().stdout);
+        sandbox.case("p/1", INPUT, crate::common::Ran::of(&mut run, INPUT).passes().stdout);
         let ran = sandbox.xtask(&["bundle", "p"]).passes().says("AC ");
         println!(
             "{dependency}: {} KB{}",

@@ -1,8 +1,6 @@
 //! Each solution in `programs/solutions` must print the same bundled as under cargo.
 
-mod common;
-
-use common::{copy, repository, Sandbox};
+use crate::common::{copy, repository, Sandbox};
 
 const DEPENDENCIES: &str = r#"
 [dependencies]

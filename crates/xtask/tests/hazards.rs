@@ -1,9 +1,7 @@
 //! Each verdict and each hazard, with a real misbehaving program.
 #![cfg(any(target_os = "linux", windows))]
 
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 use std::process::{Child, Stdio};
 use std::time::Duration;
 

@@ -1,8 +1,6 @@
 //! Checkers, interactors, generators and brute forces, in each language and under each protocol.
 
-mod common;
-
-use common::{repository, Ran, Sandbox};
+use crate::common::{repository, Ran, Sandbox};
 
 const SHARED: &str = "[dependencies]\nshared.workspace = true";
 

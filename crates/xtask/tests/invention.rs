@@ -1,8 +1,6 @@
 //! `stress` on inputs that are drawn from a solution's own reads.
 
-mod common;
-
-use common::{repository, Ran, Sandbox};
+use crate::common::{repository, Ran, Sandbox};
 use std::fs;
 
 const SHARED: &str = "[dependencies]\nshared.workspace = true\nitertools.workspace = true";

@@ -1,8 +1,6 @@
 //! Programs over `shared`, as submissions.
 
-mod common;
-
-use common::{bytes_as_sent, repository, Ran, Sandbox};
+use crate::common::{bytes_as_sent, repository, Ran, Sandbox};
 
 #[test]
 fn each_example_bundles_and_passes_as_a_new_problem() {

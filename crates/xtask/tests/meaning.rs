@@ -1,8 +1,6 @@
 //! A submission behaves as its sources do under cargo, or it is refused.
 
-mod common;
-
-use common::{Ran, Sandbox};
+use crate::common::{Ran, Sandbox};
 
 /// A problem `p` with `settings`, over a library `kit` whose manifest goes on with `manifest`.
 fn sandbox(manifest: &str, kit: &str, settings: &str, solution: &str) -> Sandbox {

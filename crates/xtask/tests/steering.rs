@@ -1,8 +1,6 @@
 //! `stress` on graph problems that have a sample, promises and no generator.
 
-mod common;
-
-use common::{copy, repository, Ran, Sandbox};
+use crate::common::{copy, repository, Ran, Sandbox};
 
 /// Each problem of `programs/planted`, and a small input in the form of its statement.
 const SAMPLES: [(&str, &str); 18] = [

@@ -1,8 +1,6 @@
 //! `stress`, on the three problems and with generators.
 
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 use std::fs;
 
 fn install(sandbox: &Sandbox, problem: &str, mistake: &str) {
@@ -103,7 +101,7 @@ fn from_a_new_problem_to_its_submission() {
     let brute = "crates/boj2750/examples/boj2750-brute.rs";
     sandbox.xtask(&stress).passes().says(&format!("created {brute}")).says("no failure in 200");
     // The last release wrote its templates with other imports.
-    let template = include_str!("../authoring/templates/generator.rs");
+    let template = include_str!("../templates/generator.rs");
     let released = template
         .replace("use shared::prelude::*;\n", "")
         .replace("Random;", "{Random, Result, Writer};");
@@ -123,7 +121,7 @@ fn from_a_new_problem_to_its_submission() {
     assert!(!submission.contains("Random") && !submission.to_lowercase().contains("invent"));
     assert_eq!(sandbox.run_alone(&submission, "2021", "2 5 -5").stdout, "-5 5\n");
     let mut run = sandbox.command(env!("CARGO"), &["run", "--release", "-p", "boj2750"]);
-    assert_eq!(common::Ran::of(&mut run, "1 7").passes().stdout, "7\n");
+    assert_eq!(crate::common::Ran::of(&mut run, "1 7").passes().stdout, "7\n");
 }
 
 #[test]
@@ -194,7 +192,8 @@ fn ctrl_c_while_shrinking_keeps_the_failure() {
     let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
     let (mut stdout, mut rest) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     assert!((&mut stdout).lines().any(|line| line.unwrap().contains("a failure after")));
-    common::Ran::of(&mut sandbox.command("kill", &["-INT", &child.id().to_string()]), "").passes();
+    crate::common::Ran::of(&mut sandbox.command("kill", &["-INT", &child.id().to_string()]), "")
+        .passes();
     stdout.read_to_string(&mut rest).unwrap();
     assert_eq!((child.wait().unwrap().code(), rest.contains("saved as")), (Some(1), true));
     let saved = sandbox.read("target/stress/p.in");

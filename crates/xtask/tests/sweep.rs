@@ -1,8 +1,6 @@
 //! Bundles the examples in itertools' own documentation, for each method and macro in turn.
 
-mod common;
-
-use common::Sandbox;
+use crate::common::Sandbox;
 use syn::{Attribute, Expr, ExprLit, Item, Lit, TraitItem};
 
 /// Calls for the methods whose documentation has none.
@@ -88,5 +86,9 @@ fn each_method_and_macro_compiles_alone() {
     })
     .concat();
     sizes.sort();
+    assert!(
+        sizes[sizes.len() / 2].0 <= 5 << 10 && sizes[sizes.len() - 1].0 <= 32 << 10,
+        "{sizes:?}"
+    );
     println!("median {:?}, largest {:?}", sizes[sizes.len() / 2], &sizes[sizes.len() - 3..]);
 }

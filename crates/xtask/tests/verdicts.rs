@@ -1,8 +1,6 @@
 //! A verdict belongs to the sources as they are, and to nothing else that lies around.
 
-mod common;
-
-use common::{Ran, Sandbox};
+use crate::common::{Ran, Sandbox};
 use std::fs::File;
 use std::time::SystemTime;
 
@@ -118,4 +116,23 @@ fn a_dangling_link_stops_no_other_case() {
     link("nowhere", "2.in");
     assert_eq!(sandbox.xtask(&["test", "p"]).fails().says("ERR  2:").verdicts(), "AC 1");
     sandbox.paste(&["add", "p"], "1\n---\n1").passes();
+}
+
+#[test]
+fn a_wait_for_another_build_is_announced() {
+    use std::io::{BufRead, BufReader};
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "", "fn main() {}");
+    sandbox.case("p/1", "", "");
+    sandbox.xtask(&["test", "p"]).passes();
+    for lock in ["target/judge/lock", "target/judge/release/.cargo-lock"] {
+        let held = std::fs::File::open(sandbox.path(lock)).unwrap();
+        held.lock().unwrap();
+        let mut command = sandbox.xtask_command(&["test", "p"]);
+        let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        assert!(lines.next().unwrap().unwrap().contains("another build holds"));
+        drop(held);
+        assert!(child.wait().unwrap().success());
+    }
 }

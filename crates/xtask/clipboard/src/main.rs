@@ -1,4 +1,4 @@
-//! Puts its input on the system clipboard. It answers with an empty line, or with what went wrong.
+//! Puts its input on the system clipboard. It answers with an empty line once it has.
 //!
 //! On X11 and Wayland, copied text lives in the program that copied it. So this one stays, until
 //! something else is copied.
@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-fn hold() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn std::error::Error>> {
     let text = io::read_to_string(io::stdin())?;
     let mut clipboard = arboard::Clipboard::new()?;
     clipboard.set_text(&text)?;
@@ -16,10 +16,4 @@ fn hold() -> Result<(), Box<dyn std::error::Error>> {
         std::thread::sleep(Duration::from_secs(1));
     }
     Ok(())
-}
-
-fn main() {
-    if let Err(error) = hold() {
-        writeln!(io::stdout(), "{error}").ok();
-    }
 }

@@ -1,6 +1,4 @@
 //! Compares, digests and quotes texts that may be huge.
-//!
-//! It is a crate of its own so that it alone is optimised, and the rest of the judge builds fast.
 
 pub mod excerpt;
 mod rule;

@@ -1,12 +1,12 @@
 //! `add`: cases from what the user pastes.
 
 use super::common::problem_by_whole_name;
+use crate::authoring::scaffold::{self, Settings};
+use crate::authoring::store::{as_file, Store, Stored};
+use crate::authoring::table::Table;
 use crate::report;
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
-use authoring::scaffold::{self, Settings};
-use authoring::store::{as_file, Store, Stored};
-use authoring::table::Table;
 use compare::Split;
 use judge::files::{decoded, read_case};
 use judge::workspace::{Comparison, Problem, Workspace};

@@ -1,14 +1,14 @@
 //! `bundle` and `copy`: the single-file submission, judged before it is handed over.
 
-use super::common::{find_problem, judge_cases, start_runner};
+use super::common::{find_problem, judge_cases, start_runner, warn_of_unused_helpers};
+use crate::authoring::judges::only_edition;
+use crate::authoring::links::is_programmers;
+use crate::authoring::scaffold::one_line;
 use crate::clipboard::{self, Way};
 use crate::parts::Part;
 use crate::report;
 use anstream::{eprint, eprintln, stderr};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use authoring::judges::only_edition;
-use authoring::links::is_programmers;
-use authoring::scaffold::one_line;
 use judge::files;
 use judge::workspace::build::{self, Built, Profile, Wanted};
 use judge::workspace::{cases, Problem, Workspace, EDITIONS};
@@ -51,7 +51,8 @@ pub fn run(
     let found = find_workspace()
         .and_then(|workspace| Ok((find_problem(&workspace, &options.problem)?, workspace)));
     let (bundler, (problem, workspace)) = (joined(bundler)?, found?);
-    let holder = (destination == Destination::Clipboard && !clipboard::is_remote())
+    warn_of_unused_helpers(&workspace, &problem);
+    let holder = (destination == Destination::Clipboard && clipboard::has_desktop())
         .then(|| std::thread::spawn(|| Part::Clipboard.build()));
     let made = make(&workspace, &problem, &bundler, options);
     let (holder, (source, path)) = (holder.map(joined).transpose()?, made?);
@@ -72,7 +73,7 @@ pub fn run(
     eprintln!("copied to the clipboard {way}{}", advice.unwrap_or_default());
     if way == Way::Terminal {
         report::note(&format!(
-            "if nothing pastes, the terminal has OSC 52 off: copy {path} yourself"
+            "if nothing or only a part pastes, the terminal has OSC 52 off or drops a text of {}: copy {path} yourself", report::size(source.len() as u64)
         ));
     }
     Ok(())

@@ -5,7 +5,6 @@ use anyhow::{anyhow, Result};
 use compare::excerpt::printable;
 use judge::run::Runner;
 use judge::verdict::{Trial, Verdict};
-use judge::workspace::build::Profile;
 use judge::workspace::cases::Case;
 use judge::workspace::{Problem, Workspace};
 use std::io::Write;
@@ -16,11 +15,9 @@ pub fn start_runner() -> Result<Runner> {
     Runner::start()
 }
 
-pub fn profile(debug: bool) -> Profile {
-    if debug {
-        Profile::Debug
-    } else {
-        Profile::Release
+pub fn warn_of_unused_helpers(workspace: &Workspace, problem: &Problem) {
+    for (path, reason) in problem.unused_helpers() {
+        report::warn(&format!("{} is not used: {reason}", workspace.shown(&path)));
     }
 }
 

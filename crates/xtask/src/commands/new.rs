@@ -1,9 +1,9 @@
 //! `new`: a problem from the template.
 
+use crate::authoring::links;
+use crate::authoring::scaffold::{self, Template};
 use anstream::println;
 use anyhow::Result;
-use authoring::links;
-use authoring::scaffold::{self, Template};
 use judge::workspace::Workspace;
 
 #[derive(clap::Args)]

@@ -1,11 +1,11 @@
 //! `test`: the local judge.
 
-use super::common::{find_problem, judge_cases, profile, start_runner};
+use super::common::{find_problem, judge_cases, start_runner, warn_of_unused_helpers};
 use crate::report::{self, BAD, BOLD, GOOD};
 use anstream::{println, stdout};
 use anyhow::{bail, ensure, Result};
 use judge::run::Runner;
-use judge::workspace::build::{self, Built, Wanted, SHOW_PROGRESS};
+use judge::workspace::build::{self, Built, Profile, Wanted, SHOW_PROGRESS};
 use judge::workspace::cases::{self, Case};
 use judge::workspace::{names, Problem, Workspace};
 use std::path::{Path, PathBuf};
@@ -45,7 +45,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     };
     let mut runner = start_runner()?;
     let valid: Vec<&Problem> = problems.iter().filter_map(|(_, p)| p.as_ref().ok()).collect();
-    let profile = profile(options.debug);
+    let profile = if options.debug { Profile::Debug } else { Profile::Release };
     let built = build::build(
         workspace,
         &valid,
@@ -77,6 +77,7 @@ fn judge_problem(
     options: &Options,
     tally: &mut Tally,
 ) -> Result<()> {
+    warn_of_unused_helpers(workspace, problem);
     let mut trial = built.trial(problem, options.binary.as_deref())?;
     trial.backtrace = options.debug;
     trial.limits.time *= options.time_factor.into();
@@ -120,6 +121,7 @@ fn test_libraries(workspace: &Workspace, tally: &mut Tally) -> Result<()> {
     for library in workspace.libraries() {
         println!("{BOLD}{}{BOLD:#}", library.name);
         let package = format!("--package={}", library.id);
+        build::note_if_building(&workspace.target_dir);
         let mut cargo = workspace.cargo();
         cargo.args(["test", "--quiet", &package]).args(SHOW_PROGRESS).stderr(Stdio::inherit());
         let output = cargo.output()?;

@@ -2,7 +2,7 @@
 
 use super::drawing::{self, Drawing, Notes};
 use super::protocol::{Mode, Plan, LAYOUT, SKIPPED};
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use judge::run::{Job, Limits, Outcome, Program, Runner};
 use judge::verdict::{breakdown, Declined, Judgement, Standard, Trial, Verdict};
 use std::fs;
@@ -22,6 +22,7 @@ pub struct Hunt {
     /// The generator, or else the build of the solution that invents its input.
     pub source: Program,
     pub brute: Option<Program>,
+    pub validator: Option<Program>,
 }
 
 pub enum Attempt {
@@ -60,6 +61,7 @@ impl Hunt {
             trial: self.trial.clone(),
             source: self.source.clone(),
             brute: self.brute.clone(),
+            validator: self.validator.clone(),
         })
     }
 
@@ -85,6 +87,9 @@ impl Hunt {
     /// An error is a failure of anything but the solution.
     pub fn attempt(&mut self, drawing: &Drawing) -> Result<Attempt> {
         if let Some(reason) = refusal(drawing)? {
+            return Ok(Attempt::Skipped(reason));
+        }
+        if let Some(reason) = self.ask_validator(&drawing.input)? {
             return Ok(Attempt::Skipped(reason));
         }
         match self.judge(drawing) {
@@ -165,24 +170,45 @@ impl Hunt {
 
     fn ask_brute(&mut self, input: &Path, time: Duration) -> Result<Answer> {
         let Some(program) = self.brute.clone() else { return Ok(Answer::Missing) };
-        let job = Job {
-            program,
-            stdin: Some(input.to_owned()),
-            stdout: self.runner.scratch().join("brute.stdout"),
-            limits: Limits { time, ..self.helper_limits() },
-            backtrace: false,
-        };
-        let outcome = self.runner.run(&job)?;
+        let (job, outcome) = self.ask(program, input, time)?;
         if let Some(reason) = helper_ending("brute force", &job, &outcome)? {
             return Ok(Answer::Skipped(reason));
         }
         if let Standard::Checker(_) = self.trial.standard {
             let answer = &job.stdout;
-            let objection = self.trial.objection(&mut self.runner, input, answer, answer)?;
-            let reason = objection.as_deref().unwrap_or_default();
-            ensure!(objection.is_none(), "the checker rejects the brute force: {reason}");
+            if let Some((_, reason)) =
+                self.trial.objection(&mut self.runner, input, answer, answer)?
+            {
+                bail!("the checker rejects the brute force: {reason}");
+            }
         }
         Ok(Answer::File(job.stdout))
+    }
+
+    /// Its reason, if it rules the input out. testlib's accepts by exit status 0, and ICPC's by 42.
+    fn ask_validator(&mut self, input: &Path) -> Result<Option<String>> {
+        let Some(program) = self.validator.clone() else { return Ok(None) };
+        let (job, outcome) = self.ask(program, input, self.helper_limits().time)?;
+        match outcome.code {
+            Some(0 | 42) => Ok(None),
+            Some(_) => Ok(Some(format!(
+                "the validator rejects it: {}",
+                last_words(&outcome).unwrap_or(outcome.status)
+            ))),
+            None => helper_ending("validator", &job, &outcome),
+        }
+    }
+
+    fn ask(&mut self, program: Program, input: &Path, time: Duration) -> Result<(Job, Outcome)> {
+        let (stdin, stdout) = (Some(input.to_owned()), self.runner.scratch().join("helper.stdout"));
+        let job = Job {
+            program,
+            stdin,
+            stdout,
+            limits: Limits { time, ..self.helper_limits() },
+            backtrace: false,
+        };
+        self.runner.run(&job).map(|outcome| (job, outcome))
     }
 
     pub fn helper_limits(&self) -> Limits {
@@ -214,8 +240,10 @@ fn helper_ending(role: &str, job: &Job, outcome: &Outcome) -> Result<Option<Stri
 
 /// The exit status decides. Stderr is only quoted.
 fn skip_reason(role: &str, outcome: &Outcome) -> Option<String> {
-    (outcome.code == Some(SKIPPED)).then(|| match outcome.stderr.lines().next_back() {
-        Some(said) => compare::excerpt::printable(said.as_bytes()),
-        None => Declined(role.to_owned()).to_string(),
-    })
+    let reason = || last_words(outcome).unwrap_or_else(|| Declined(role.to_owned()).to_string());
+    (outcome.code == Some(SKIPPED)).then(reason)
+}
+
+fn last_words(outcome: &Outcome) -> Option<String> {
+    Some(compare::excerpt::printable(outcome.stderr.lines().next_back()?.as_bytes()))
 }

@@ -1,5 +1,5 @@
 //! A temporary workspace to run the real `xtask` in.
-#![allow(dead_code, reason = "each test binary uses its own part")]
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
 use std::fs;
 use std::io::Write;
@@ -21,7 +21,11 @@ pub fn bytes_as_sent(source: &str) -> usize {
     source.replace('\n', "\r\n").len()
 }
 
-pub struct Sandbox(TempDir);
+pub struct Sandbox {
+    folder: TempDir,
+    /// Keeps other sandboxes out of its builds.
+    _lock: fs::File,
+}
 
 #[derive(Debug)]
 pub struct Ran {
@@ -33,7 +37,8 @@ pub struct Ran {
 impl Sandbox {
     /// No problems, and this repository's crates and versions to depend on.
     pub fn new() -> Self {
-        let sandbox = Self(TempDir::with_prefix("sand box-").unwrap());
+        let folder = TempDir::with_prefix("sand box-").unwrap();
+        let sandbox = Self { _lock: borrow_builds(&folder.path().join("target")), folder };
         let shared = repository().join("shared");
         let manifest = format!(
             r#"[workspace]
@@ -63,7 +68,7 @@ shared = {{ path = {shared:?} }}
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
-        self.0.path().join(native(relative))
+        self.folder.path().join(native(relative))
     }
 
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
@@ -103,7 +108,7 @@ shared = {{ path = {shared:?} }}
 
     pub fn command(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
-        command.args(arguments).current_dir(self.0.path());
+        command.args(arguments).current_dir(self.folder.path());
         let unwanted = ["CARGO_TARGET_DIR", "CLICOLOR", "DISPLAY", "WAYLAND_", "SSH_", "WSL_"];
         for (name, _) in std::env::vars_os() {
             if unwanted.iter().any(|start| name.to_string_lossy().starts_with(start)) {
@@ -161,6 +166,26 @@ shared = {{ path = {shared:?} }}
     pub fn cargo(&self, arguments: &[&str]) -> Ran {
         Ran::of(&mut self.command("cargo", arguments), "")
     }
+}
+
+/// Makes `target` a link to a folder that no other sandbox is using, so that the libraries which an
+/// earlier one has built there are not built again. Windows needs a privilege for links, and does without.
+fn borrow_builds(target: &Path) -> fs::File {
+    let free = (0..).find_map(|number| {
+        let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("builds {number}"));
+        fs::create_dir_all(&builds).unwrap();
+        let lock = fs::File::create(builds.join("sandbox.lock")).unwrap();
+        lock.try_lock().is_ok().then_some((builds, lock))
+    });
+    let (builds, lock) = free.unwrap();
+    for results in ["stress", "submissions", "judge/cpp"] {
+        fs::remove_dir_all(builds.join(results)).ok();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(builds, target).unwrap();
+    #[cfg(not(unix))]
+    fs::create_dir(target).unwrap();
+    lock
 }
 
 pub fn copy(from: &Path, to: &Path) {

@@ -31,12 +31,12 @@ pub fn run(dialogue: &Dialogue, folder: &Path, called_off: &AtomicBool) -> Resul
     let mut asked = Relay::start(Side::Solution, &mut solution, &mut interactor, &transcript)?;
     let mut replied = Relay::start(Side::Interactor, &mut interactor, &mut solution, &transcript)?;
 
-    let (mut stopped, mut failed_at) = (None, None::<Instant>);
+    let (mut stopped, mut failed_at, mut is_stuck) = (None, None::<Instant>, false);
     loop {
-        let must_stop = |side| stopped == Some(side) || called_off.load(Ordering::Relaxed);
-        let solution_ended = solution.has_ended(must_stop(Side::Solution), asked.bytes())?;
-        let interactor_ended =
-            interactor.has_ended(must_stop(Side::Interactor), replied.bytes())?;
+        let must_stop = stopped == Some(Side::Solution) || called_off.load(Ordering::Relaxed);
+        let solution_ended = solution.has_ended(must_stop, asked.bytes())?;
+        let interactor_ended = interactor
+            .has_ended(is_stuck || called_off.load(Ordering::Relaxed), replied.bytes())?;
         let running = match (solution_ended, interactor_ended) {
             (true, true) => break,
             (false, false) => vec![&solution.process, &interactor.process],
@@ -44,7 +44,10 @@ pub fn run(dialogue: &Dialogue, folder: &Path, called_off: &AtomicBool) -> Resul
                 if solution.code() == Some(0) {
                     asked.close();
                 } else if failed_at.get_or_insert_with(Instant::now).elapsed() > GRACE {
+                    // One that was only waiting for the solution ends with its input.
                     stopped = stopped.or(Some(Side::Interactor));
+                    asked.close();
+                    is_stuck = failed_at.is_some_and(|failed| failed.elapsed() > 2 * GRACE);
                 }
                 vec![&interactor.process]
             }
@@ -68,7 +71,7 @@ pub fn run(dialogue: &Dialogue, folder: &Path, called_off: &AtomicBool) -> Resul
         .iter()
         .map(|(side, line)| (*side, String::from_utf8_lossy(line).into_owned()))
         .collect();
-    Ok(Conversation { solution, interactor, stopped, ending })
+    Ok(Conversation { solution, interactor, stopped, is_stuck, ending })
 }
 
 /// A thread that passes on what one side writes.

@@ -101,8 +101,10 @@ pub enum Side {
 pub struct Conversation {
     pub solution: Outcome,
     pub interactor: Outcome,
-    /// The side that was killed because the other had ended badly.
+    /// The side that was cut off because the other had ended badly.
     pub stopped: Option<Side>,
+    /// Whether the interactor went on after the solution had failed, and its own input had ended.
+    pub is_stuck: bool,
     /// The last lines that were said.
     pub ending: Vec<(Side, String)>,
 }

@@ -14,8 +14,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{mpsc, Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-/// How much of the end of stderr is kept.
-const STDERR_TAIL: usize = 16 << 10;
+/// How much of the end of stderr is kept. testlib's ruling precedes up to 32,000 bytes.
+const STDERR_TAIL: usize = 64 << 10;
 /// How often the clock and the program's memory are looked at.
 pub const TICK: Duration = Duration::from_millis(4);
 /// How often the memory of its descendants is added, which takes a list of all processes.
@@ -138,7 +138,7 @@ impl Tail {
         let (bytes, (alive, reading)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
         let shared = Arc::clone(&bytes);
         std::thread::spawn(move || {
-            let (_alive, mut chunk) = (alive, [0; STDERR_TAIL]);
+            let (_alive, mut chunk) = (alive, [0; 4 << 10]);
             while let Ok(count @ 1..) = stream.read(&mut chunk) {
                 let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 bytes.extend_from_slice(&chunk[..count]);

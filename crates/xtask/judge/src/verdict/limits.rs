@@ -10,6 +10,8 @@ use std::path::Path;
 pub enum Verdict {
     Accepted,
     WrongAnswer,
+    /// A partial score, or points of which the most is unknown.
+    Points,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -21,12 +23,20 @@ impl fmt::Display for Verdict {
         f.pad(match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
+            Self::Points => "PTS",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
             Self::OutputLimit => "OLE",
             Self::RuntimeError => "RE",
         })
     }
+}
+
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub outcome: Outcome,
+    /// Lines that explain a failure, or the end of an accepted dialogue.
+    pub reason: String,
 }
 
 /// The verdict and its reason, if the program broke a limit or crashed. It is an error if that may

@@ -1,9 +1,10 @@
 //! Judges one run of a solution.
 
+mod interaction;
 mod limits;
 mod referee;
 mod trial;
 
-pub use limits::{breakdown, Verdict};
+pub use limits::{breakdown, Judgement, Verdict};
 pub use referee::{Declined, Protocol, Referee};
-pub use trial::{Judgement, Standard, Trial};
+pub use trial::{Standard, Trial};

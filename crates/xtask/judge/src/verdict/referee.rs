@@ -1,17 +1,24 @@
 //! A checker or an interactor: how it is called, and what its ending means.
 
-use super::limits::{breakdown, stderr_block};
-use crate::run::{Job, Limits, Outcome, Program};
+use super::limits::{breakdown, stderr_block, Verdict};
+use crate::run::{Job, Limits, Outcome, Program, Runner};
 use anyhow::{bail, Context, Result};
 use compare::excerpt;
 use std::fmt;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// How many lines of a reason are shown, and of an output.
 const SHOWN_LINES: usize = 10;
+pub(super) const SHOWN_OUTPUT: usize = 30;
 /// What Python prints when a script ends by an exception, with the status that testlib rejects by.
 const PYTHON_FAILURES: [&str; 3] =
     ["Traceback (most recent call last):", "SyntaxError: ", "IndentationError: "];
+
+/// testlib exits with a partial score itself, so only these words tell that from any other ruling.
+const PARTIAL: &str = "partially correct (";
+/// Its exit status for points, and the word that goes with that.
+const POINTS: (i32, &str) = (7, "points");
 
 /// The exit status by which any helper says that the statement rules an input out.
 const DECLINED: i32 = 77;
@@ -65,45 +72,63 @@ impl Referee {
                 ([input.to_owned(), answer.to_owned(), feedback.join("")], Some(output.to_owned()))
             }
         };
-        Ok(Job {
-            program: self.program.with(arguments),
-            stdin,
-            stdout: scratch.join("referee.stdout"),
-            limits,
-            backtrace: false,
-        })
+        // An interactor leaves this file alone, and must not be quoted from an older one.
+        let stdout = scratch.join("referee.stdout");
+        fs::remove_file(&stdout).ok();
+        Ok(Job { program: self.program.with(arguments), stdin, stdout, limits, backtrace: false })
     }
 
-    /// Its reason, if it rejected. It is an error if it failed itself.
+    /// Its verdict and its reason, unless it accepted. It is an error if it failed itself.
     pub(super) fn ruling(
         &self,
         role: &str,
         scratch: &Path,
         job: &Job,
         outcome: &Outcome,
-    ) -> Result<Option<String>> {
-        let has_crashed = outcome
-            .stderr
-            .lines()
-            .any(|line| PYTHON_FAILURES.iter().any(|start| line.starts_with(start)));
-        let said = match (self.protocol, outcome.code) {
+    ) -> Result<Option<(Verdict, String)>> {
+        let lines = || outcome.stderr.lines();
+        let has_crashed =
+            lines().any(|line| PYTHON_FAILURES.iter().any(|start| line.starts_with(start)));
+        let is_partial = lines().any(|line| line.contains(PARTIAL) && !line.starts_with("ok "));
+        let verdict = match (self.protocol, outcome.code) {
+            (_, Some(code)) if is_partial || (code == POINTS.0 && outcome.stderr.contains(POINTS.1)) => Verdict::Points,
             (_, Some(code)) if code == self.accepting_code() => return Ok(None),
             (_, Some(DECLINED)) => bail!(Declined(role.to_owned())),
             // 2 is a presentation error: the output does not have the form of an answer.
-            (Protocol::Testlib, Some(1 | 2)) if !has_crashed => outcome.stderr.clone().into_bytes(),
-            (Protocol::Icpc, Some(43)) => {
-                fs::read(feedback_folder(scratch).join("judgemessage.txt")).unwrap_or_else(|_| outcome.stderr.clone().into_bytes())
-            }
+            (Protocol::Testlib, Some(1 | 2)) if !has_crashed => Verdict::WrongAnswer,
+            (Protocol::Icpc, Some(43)) => Verdict::WrongAnswer,
             _ => match breakdown(job, outcome)? {
                 Some((verdict, reason)) => bail!("the {role} failed ({verdict}): {reason}"),
                 None => bail!("the {role} failed: it exited with 0, where `protocol = \"icpc\"` takes 42 or 43\n{}", stderr_block(outcome, false)),
             },
         };
-        Ok(Some(excerpt::block(
-            &format!("the {role} says"),
-            excerpt::last_lines(&said, SHOWN_LINES),
-            SHOWN_LINES,
-        )))
+        let read = |file: &Path| fs::read(file).unwrap_or_default();
+        let feedback = |name| read(&feedback_folder(scratch).join(name));
+        let sources = [
+            feedback("judgemessage.txt"),
+            feedback("teammessage.txt"),
+            outcome.stderr.clone().into_bytes(),
+            read(&job.stdout),
+        ];
+        let said =
+            sources.into_iter().find(|said| !said.trim_ascii().is_empty()).unwrap_or_default();
+        let said = excerpt::last_lines(&said, SHOWN_LINES);
+        Ok(Some((verdict, excerpt::block(&format!("the {role} says"), said, SHOWN_LINES))))
+    }
+
+    /// What a checker holds against the output among these `files`.
+    pub(super) fn check(
+        &self,
+        runner: &mut Runner,
+        files: [&Path; 3],
+    ) -> Result<Option<(Verdict, String)>> {
+        let job = self.job(runner.scratch(), files, Limits::default())?;
+        let outcome = runner.run(&job)?;
+        let Some((verdict, said)) = self.ruling("checker", runner.scratch(), &job, &outcome)?
+        else {
+            return Ok(None);
+        };
+        Ok(Some((verdict, said + &excerpt::block("output", &fs::read(files[1])?, SHOWN_OUTPUT))))
     }
 }
 

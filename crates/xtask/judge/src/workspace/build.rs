@@ -2,14 +2,15 @@
 
 use super::fresh::Records;
 use super::helpers::{self, Helper, Source};
-use super::problem::{Comparison, Problem};
+use super::problem::Problem;
 use super::root::Workspace;
+use super::settings::Comparison;
 use crate::run::Program;
 use crate::verdict::{Referee, Standard, Trial};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Dependency, DependencyKind, Message, PackageId};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -17,6 +18,18 @@ use std::process::Stdio;
 /// Makes a quiet cargo show a progress bar, once a build has taken half a second.
 pub const SHOW_PROGRESS: [&str; 2] =
     ["--config=term.progress.when='always'", "--config=term.progress.width=79"];
+
+/// A quiet cargo waits for another in silence, so this speaks for it. Each profile has a lock.
+pub fn note_if_building(target: &Path) {
+    let profiles = target.read_dir().into_iter().flatten().flatten();
+    profiles.for_each(|profile| note_if_locked(&profile.path().join(".cargo-lock")));
+}
+
+fn note_if_locked(lock: &Path) {
+    if File::open(lock).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock))) {
+        eprintln!("note: another build holds {}, so this may have to wait", lock.display());
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Profile {
@@ -121,7 +134,7 @@ fn selections(problems: &[&Problem], wanted: &Wanted) -> Vec<(Profile, Selection
     let mut groups = BTreeMap::<(Profile, String), Selection>::new();
     for problem in problems {
         let package = &problem.package;
-        let helpers = (wanted.helpers.iter().copied().chain(problem.comparison.helper()))
+        let helpers = (wanted.helpers.iter().chain(problem.referees()).copied())
             .filter(|&helper| matches!(problem.helper_source(helper), Ok(Some(Source::Rust))));
         for helper in wanted.solutions.then_some(None).into_iter().chain(helpers.map(Some)) {
             let target = match helper {
@@ -157,6 +170,7 @@ impl<'a> Builder<'a> {
         let folder = workspace.target_dir.join("judge");
         let lock = || {
             fs::create_dir_all(&folder)?;
+            note_if_locked(&folder.join("lock"));
             let file = File::create(folder.join("lock"))?;
             file.lock().map(|()| file)
         };
@@ -204,6 +218,7 @@ impl<'a> Builder<'a> {
         let mut cargo = self.workspace.cargo();
         cargo.args([verb, "--quiet", "--target-dir"]).arg(&self.folder).args(arguments);
         cargo.args(self.profile.flags());
+        note_if_building(&self.folder);
         if verb == "build" && io::stderr().is_terminal() {
             cargo.args(SHOW_PROGRESS);
         }
@@ -271,16 +286,16 @@ impl Built<'_> {
             Some(binary) => Program::new(std::path::absolute(binary)?),
             None => self.solution(problem)?,
         };
+        let referee = |helper, protocol| {
+            self.helper(problem, helper).map(|program| Referee { program, protocol })
+        };
         let standard = match problem.comparison {
             Comparison::Rule(rule) => Standard::Rule(rule),
-            Comparison::Checker(protocol) => Standard::Checker(Referee {
-                program: self.helper(problem, Helper::Checker)?,
-                protocol,
-            }),
-            Comparison::Interactor(protocol) => Standard::Interactor(Referee {
-                program: self.helper(problem, Helper::Interactor)?,
-                protocol,
-            }),
+            Comparison::Checker(protocol) => Standard::Checker(referee(Helper::Checker, protocol)?),
+            Comparison::Interactor(protocol) => {
+                let checker = problem.referees().get(1).map(|&checker| referee(checker, protocol));
+                Standard::Interactor(referee(Helper::Interactor, protocol)?, checker.transpose()?)
+            }
         };
         Ok(Trial { solution, limits: problem.limits, standard, backtrace: false })
     }

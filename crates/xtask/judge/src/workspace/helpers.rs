@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const PYTHONS: [&str; 3] = ["python3", "python", "py"];
-const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
+/// The extensions of helpers that cargo does not build. All but the first are C++.
+pub(super) const EXTENSIONS: [&str; 5] = ["py", "cpp", "cc", "cxx", "c++"];
+pub(super) const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
 
 /// A program that helps with a problem. Each lies in `examples/`, so it stays out of `cargo run`,
 /// `cargo install` and submissions.
@@ -19,15 +21,34 @@ pub enum Helper {
     Interactor,
     Generator,
     Brute,
+    Validator,
 }
 
 impl Helper {
+    const ALL: [Self; 5] =
+        [Self::Checker, Self::Interactor, Self::Generator, Self::Brute, Self::Validator];
+
+    /// The helper that the name of a file suggests, in any of the usual spellings.
+    pub(super) fn suggested_by(stem: &str) -> Option<Self> {
+        let fits = |helper: &Self, word: &str| match helper {
+            Self::Brute if ["naive", "slow"].contains(&word) => true,
+            helper => {
+                word.starts_with(helper.role())
+                    || (word.len() > 2 && helper.role().starts_with(word))
+            }
+        };
+        let stem = stem.to_lowercase();
+        let mut words = stem.rsplit(|c: char| !c.is_alphabetic());
+        words.find_map(|word| Self::ALL.into_iter().find(|helper| fits(helper, word)))
+    }
+
     pub fn role(self) -> &'static str {
         match self {
             Self::Checker => "checker",
             Self::Interactor => "interactor",
             Self::Generator => "generator",
             Self::Brute => "brute",
+            Self::Validator => "validator",
         }
     }
 }
@@ -42,20 +63,21 @@ pub enum Source {
 impl Source {
     /// The one source beside `rust_path`, if there is any.
     pub(super) fn find(rust_path: &Path, has_target: bool) -> Result<Option<Self>> {
-        let beside =
-            |extension| Some(rust_path.with_extension(extension)).filter(|path| path.is_file());
-        match (has_target, beside("py"), beside("cpp")) {
-            (false, None, None) => Ok(None),
-            (true, None, None) => Ok(Some(Self::Rust)),
-            (false, Some(path), None) => Ok(Some(Self::Python(path))),
-            (false, None, Some(path)) => Ok(Some(Self::Cpp(path))),
-            (_, python, cpp) => {
-                let paths =
-                    has_target.then(|| rust_path.to_owned()).into_iter().chain(python).chain(cpp);
-                let names: Vec<String> = paths.map(|path| path.display().to_string()).collect();
+        let beside = EXTENSIONS.map(|extension| rust_path.with_extension(extension));
+        let beside = beside.into_iter().filter(|path| path.is_file());
+        let paths: Vec<PathBuf> =
+            has_target.then(|| rust_path.to_owned()).into_iter().chain(beside).collect();
+        Ok(match &paths[..] {
+            [] => None,
+            [_] if has_target => Some(Self::Rust),
+            [path] if path.extension() == Some("py".as_ref()) => Some(Self::Python(path.clone())),
+            [path] => Some(Self::Cpp(path.clone())),
+            _ => {
+                let names: Vec<String> =
+                    paths.iter().map(|path| path.display().to_string()).collect();
                 bail!("{} have one role; keep one of them", names.join(" and "))
             }
-        }
+        })
     }
 }
 

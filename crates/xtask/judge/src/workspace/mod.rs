@@ -7,7 +7,9 @@ mod helpers;
 pub mod names;
 mod problem;
 mod root;
+mod settings;
 
 pub use helpers::Helper;
-pub use problem::{Comparison, Problem, EDITIONS, MAX_MEMORY_MB, MAX_TIME_MS};
+pub use problem::{Problem, MAX_MEMORY_MB, MAX_TIME_MS};
 pub use root::Workspace;
+pub use settings::{Comparison, EDITIONS};

@@ -1,37 +1,17 @@
-//! A problem: its crate, and the settings under `[package.metadata.problem]`.
+//! A problem: its crate, its limits and its helpers.
 
-use super::helpers::{Helper, Source};
-use super::names;
+use super::helpers::{Helper, Source, EXTENSIONS, HEADERS};
+use super::settings::{Comparison, Settings};
 use crate::run::Limits;
 use crate::verdict::Protocol;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Result};
 use cargo_metadata::semver::VersionReq;
 use cargo_metadata::{Edition, Package};
-use compare::{Rule, Split};
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const MAX_TIME_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_MB: u64 = 65_536;
-
-/// The editions that a submission can be compiled under.
-pub const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
-
-const KEYS: [&str; 11] = [
-    "title",
-    "link",
-    "time-limit-ms",
-    "memory-limit-mb",
-    "compare",
-    "tolerance",
-    "ignore-case",
-    "protocol",
-    "source-limit-kb",
-    "edition",
-    "judge-crates",
-];
 
 pub struct Problem {
     pub name: String,
@@ -48,27 +28,6 @@ pub struct Problem {
     pub edition: String,
     /// The packages that the online judge has, and the versions that may stand for each.
     pub judge_crates: Vec<(String, VersionReq)>,
-}
-
-/// What decides whether an output is right.
-#[derive(Clone, Copy)]
-pub enum Comparison {
-    Rule(Rule),
-    /// The problem's own checker.
-    Checker(Protocol),
-    /// The problem's own interactor, in a dialogue with the solution.
-    Interactor(Protocol),
-}
-
-impl Comparison {
-    /// The helper that decides, unless a rule does.
-    pub fn helper(self) -> Option<Helper> {
-        match self {
-            Self::Rule(_) => None,
-            Self::Checker(_) => Some(Helper::Checker),
-            Self::Interactor(_) => Some(Helper::Interactor),
-        }
-    }
 }
 
 impl Problem {
@@ -116,6 +75,70 @@ impl Problem {
         !matches!(self.helper_source(helper), Ok(None))
     }
 
+    /// The helpers that its verdicts come from.
+    pub fn referees(&self) -> &'static [Helper] {
+        match self.comparison {
+            Comparison::Rule(_) => &[],
+            Comparison::Checker(_) => &[Helper::Checker],
+            Comparison::Interactor(Protocol::Testlib) if self.has_helper(Helper::Checker) => {
+                &[Helper::Interactor, Helper::Checker]
+            }
+            Comparison::Interactor(_) => &[Helper::Interactor],
+        }
+    }
+
+    /// The files in `examples/` that look like helpers and that nothing runs, each with the reason.
+    pub fn unused_helpers(&self) -> Vec<(PathBuf, String)> {
+        let examples = self.package.manifest_path.with_file_name("examples");
+        let paths = examples.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut unused: Vec<_> =
+            paths.filter_map(|path| Some((path.clone(), self.why_unused(&path)?))).collect();
+        unused.sort();
+        unused
+    }
+
+    fn why_unused(&self, path: &Path) -> Option<String> {
+        let (stem, extension) =
+            (path.file_stem()?.to_str()?, path.extension().unwrap_or_default().to_str()?);
+        let is_source = !HEADERS.contains(&extension)
+            && !stem.starts_with('.')
+            && (path.is_dir() || !extension.is_empty());
+        let helper = Helper::suggested_by(stem.strip_prefix(&self.name).unwrap_or(stem))
+            .filter(|_| is_source)?;
+        let (name, is_target) = (
+            self.helper_name(helper),
+            matches!(self.helper_source(helper), Ok(Some(Source::Rust))),
+        );
+        Some(match helper {
+            _ if self
+                .package
+                .targets
+                .iter()
+                .any(|target| target.name == name && target.src_path == path && stem != name) =>
+            {
+                return None
+            }
+            _ if stem != name => format!("a {} must be named {name}", helper.role()),
+            _ if !EXTENSIONS.contains(&extension)
+                && !(is_target && ["rs", ""].contains(&extension)) =>
+            {
+                format!(
+                    "a helper is a Rust example, or a file that ends in .{}",
+                    EXTENSIONS.join(", .")
+                )
+            }
+            Helper::Brute if self.is_interactive() => {
+                "an interactor needs no brute force".to_owned()
+            }
+            Helper::Generator | Helper::Brute | Helper::Validator => return None,
+            _ if self.referees().contains(&helper) => return None,
+            _ if self.is_interactive() => {
+                "under the ICPC protocol the interactor alone decides".to_owned()
+            }
+            _ => format!("`compare` is not {:?}", helper.role()),
+        })
+    }
+
     pub(super) fn helper_source(&self, helper: Helper) -> Result<Option<Source>> {
         let name = self.helper_name(helper);
         let has_target =
@@ -132,101 +155,5 @@ fn solution_target(package: &Package) -> Result<String> {
         [only] => Ok(only.to_owned()),
         _ if binaries.contains(&wanted) => Ok(wanted.to_owned()),
         _ => bail!("there are several binaries; name the solution with `default-run`"),
-    }
-}
-
-struct Settings(Map<String, Value>);
-
-impl Settings {
-    fn of(package: &Package) -> Result<Self> {
-        let table = match &package.metadata["problem"] {
-            Value::Null => Map::new(),
-            Value::Object(table) => table.clone(),
-            _ => bail!("`package.metadata.problem` must be a table"),
-        };
-        match table.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            Some(key) => Err(names::unknown("key", key, KEYS)),
-            None => Ok(Self(table)),
-        }
-    }
-
-    fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
-        self.0.get(key).map(T::deserialize).transpose().with_context(|| format!("bad `{key}`"))
-    }
-
-    fn amount(&self, key: &str, default: u64, max: u64) -> Result<u64> {
-        let Some(value) = self.0.get(key) else { return Ok(default) };
-        let amount = value.as_u64().filter(|amount| (1..=max).contains(amount));
-        amount.with_context(|| format!("`{key}` must be an integer from 1 to {max}, not {value}"))
-    }
-
-    fn edition(&self) -> Result<Option<String>> {
-        let Some(value) = self.0.get("edition") else { return Ok(None) };
-        let edition = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        ensure!(
-            EDITIONS.contains(&edition.as_str()),
-            "`edition` must be 2018, 2021 or 2024, not {value}"
-        );
-        Ok(Some(edition))
-    }
-
-    fn judge_crates(&self) -> Result<Vec<(String, VersionReq)>> {
-        let parse = |entry: String| {
-            let (name, version) = entry.split_once('@').unwrap_or((&entry, "*"));
-            let version = version.parse().with_context(|| {
-                format!(
-                    "`judge-crates` has {entry:?}, where a name such as \"itertools@0.14\" belongs"
-                )
-            })?;
-            Ok((name.to_owned(), version))
-        };
-        self.get::<Vec<String>>("judge-crates")?.into_iter().flatten().map(parse).collect()
-    }
-
-    fn comparison(&self) -> Result<Comparison> {
-        // Cargo hands on TOML's `nan` and `inf` as null, which fails here too.
-        let tolerance = self.get::<f64>("tolerance")?;
-        if let Some(tolerance) = tolerance {
-            ensure!(
-                (0.0..1.0).contains(&tolerance),
-                "`tolerance` must be at least 0 and below 1, such as 1e-6, not {tolerance}"
-            );
-        }
-        let default = if tolerance.is_some() { "tokens" } else { "lines" };
-        let (ignore_case, protocol) = (self.get("ignore-case")?.unwrap_or(false), self.protocol()?);
-        let rule = |split| Comparison::Rule(Rule { split, tolerance, ignore_case });
-        let comparison = match self.get::<String>("compare")?.as_deref().unwrap_or(default) {
-            "lines" | "checker" | "interactor" if tolerance.is_some() => {
-                bail!("`tolerance` needs `compare` to be \"tokens\" or \"values\"")
-            }
-            "checker" => Comparison::Checker(protocol.unwrap_or(Protocol::Testlib)),
-            "interactor" => Comparison::Interactor(protocol.unwrap_or(Protocol::Testlib)),
-            "lines" => rule(Split::Lines),
-            "tokens" => rule(Split::Tokens),
-            "values" => rule(Split::Values),
-            other => {
-                let known = ["lines", "tokens", "values", "checker", "interactor"];
-                return Err(names::unknown("`compare` rule", other, known));
-            }
-        };
-        match comparison.helper() {
-            None => ensure!(
-                protocol.is_none(),
-                "`protocol` needs `compare` to be \"checker\" or \"interactor\""
-            ),
-            Some(helper) => {
-                ensure!(!ignore_case, "`ignore-case` has no effect on the {}", helper.role())
-            }
-        }
-        Ok(comparison)
-    }
-
-    fn protocol(&self) -> Result<Option<Protocol>> {
-        match self.get::<String>("protocol")?.as_deref() {
-            None => Ok(None),
-            Some("testlib") => Ok(Some(Protocol::Testlib)),
-            Some("icpc") => Ok(Some(Protocol::Icpc)),
-            Some(other) => Err(names::unknown("`protocol`", other, ["testlib", "icpc"])),
-        }
     }
 }

@@ -1,12 +1,12 @@
 //! Shows and keeps the input on which something failed.
 
 use super::Setting;
+use crate::authoring::store::Store;
 use crate::report;
 use crate::stress::hunt::Failure;
 use crate::stress::protocol::Mode;
 use anstream::{print, println};
 use anyhow::{anyhow, bail, Error, Result};
-use authoring::store::Store;
 use compare::excerpt::block;
 use judge::files;
 use judge::verdict::Verdict;
@@ -46,7 +46,7 @@ pub fn report(setting: &Setting, failure: &Failure, repeat: &str) -> Result<()> 
         }
     }
     match failure.judgement.verdict {
-        Verdict::WrongAnswer if failure.answer.is_some() => {
+        Verdict::WrongAnswer | Verdict::Points if failure.answer.is_some() => {
             bail!("the solution and the brute force differ")
         }
         _ => bail!("the solution fails"),

@@ -6,13 +6,13 @@ mod small;
 mod stored;
 mod tally;
 
-use super::common::{problem_by_whole_name, start_runner};
+use super::common::{problem_by_whole_name, start_runner, warn_of_unused_helpers};
+use crate::authoring::scaffold;
 use crate::report;
 use crate::stress::hunt::Hunt;
 use crate::stress::protocol::{Mode, SKIPS};
 use crate::stress::survey::{survey, Survey};
 use anyhow::{anyhow, Error, Result};
-use authoring::scaffold;
 use clap::value_parser;
 use judge::run::Program;
 use judge::verdict::Trial;
@@ -58,6 +58,7 @@ struct Setting<'a> {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let mut problem = problem_by_whole_name(workspace, &options.problem)?;
+    warn_of_unused_helpers(workspace, &problem);
     problem.package.targets.retain(|target| !scaffold::is_template(target.src_path.as_ref()));
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
     let setting = Setting { workspace, problem: &problem, options, seed };
@@ -99,7 +100,12 @@ impl Setting<'_> {
             _ if only_compares && !options.largest => Profile::Stress,
             _ => Profile::Inventing,
         };
-        let helpers = [(Helper::Generator, has_generator), (Helper::Brute, has_brute)];
+        let has_validator = problem.has_helper(Helper::Validator);
+        let helpers = [
+            (Helper::Generator, has_generator),
+            (Helper::Brute, has_brute),
+            (Helper::Validator, has_validator),
+        ];
         let helpers: Vec<Helper> =
             helpers.iter().filter(|pair| pair.1).map(|pair| pair.0).collect();
         let runner = start_runner()?;
@@ -118,9 +124,14 @@ impl Setting<'_> {
             trial.solution = build(Profile::Release, &[])?.solution(problem)?;
         }
         trial.solution = skipping(trial.solution);
-        let brute = has_brute.then(|| built.helper(problem, Helper::Brute)).transpose()?;
-        let (source, brute) = (skipping(source), brute.map(skipping));
-        Ok(Hunt { runner, trial, source, brute })
+        let helper = |helper| {
+            helpers
+                .contains(&helper)
+                .then(|| built.helper(problem, helper).map(skipping))
+                .transpose()
+        };
+        let (brute, validator) = (helper(Helper::Brute)?, helper(Helper::Validator)?);
+        Ok(Hunt { runner, trial, source: skipping(source), brute, validator })
     }
 
     /// The error of a run that could test nothing, or next to nothing.

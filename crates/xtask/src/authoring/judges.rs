@@ -1,7 +1,7 @@
 //! What each online judge asks of a submission, as public sources had it in December 2026.
 
-use crate::links;
-use crate::scaffold::Settings;
+use super::links;
+use super::scaffold::Settings;
 use toml_edit::Array;
 
 struct Judge {

@@ -1,8 +1,8 @@
 //! Problems as the Competitive Companion browser extension sends them, and storing them.
 
-use crate::links;
-use crate::scaffold::{self, one_line, Settings, Template};
-use crate::store::{as_file, Store};
+use super::links;
+use super::scaffold::{self, one_line, Settings, Template};
+use super::store::{as_file, Store};
 use anyhow::Result;
 use judge::workspace::{Workspace, MAX_MEMORY_MB, MAX_TIME_MS};
 use serde::Deserialize;

@@ -1,6 +1,6 @@
 //! Creates problems and their helpers from the templates, and edits their settings.
 
-use crate::judges;
+use super::judges;
 use anyhow::{bail, ensure, Context, Result};
 use judge::files;
 use judge::workspace::{Helper, Problem, Workspace};
@@ -9,13 +9,13 @@ use std::path::Path;
 use tempfile::TempDir;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-const MANIFEST: &str = include_str!("../templates/manifest.toml");
-const MAIN: &str = include_str!("../templates/main.rs");
-const FUNCTION: &str = include_str!("../templates/function.rs");
-const INTERACTIVE: &str = include_str!("../templates/interactive.rs");
-const INTERACTOR: &str = include_str!("../templates/interactor.rs");
-const GENERATOR: &str = include_str!("../templates/generator.rs");
-const BRUTE: &str = include_str!("../templates/brute.rs");
+const MANIFEST: &str = include_str!("../../templates/manifest.toml");
+const MAIN: &str = include_str!("../../templates/main.rs");
+const FUNCTION: &str = include_str!("../../templates/function.rs");
+const INTERACTIVE: &str = include_str!("../../templates/interactive.rs");
+const INTERACTOR: &str = include_str!("../../templates/interactor.rs");
+const GENERATOR: &str = include_str!("../../templates/generator.rs");
+const BRUTE: &str = include_str!("../../templates/brute.rs");
 
 /// Cargo only warns about these, but they hide the crates that come with the compiler.
 const STANDARD_CRATES: [&str; 4] = ["std", "core", "alloc", "proc_macro"];

@@ -1,0 +1,3 @@
+//! What the listener shares with the commands.
+
+pub mod authoring;

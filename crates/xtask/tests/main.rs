@@ -1,0 +1,21 @@
+//! The tooling's tests. They are one program, so that it is linked once and no core waits for another.
+
+mod authoring;
+mod bundle;
+mod clipboard;
+mod common;
+mod crates;
+mod differential;
+mod hazards;
+mod helpers;
+mod invention;
+mod judge;
+mod library;
+mod listen;
+mod meaning;
+mod steering;
+mod stress;
+mod sweep;
+mod table;
+mod testlib;
+mod verdicts;
