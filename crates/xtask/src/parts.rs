@@ -8,8 +8,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-const PROFILE: &str = "tooling";
-
 #[derive(Clone, Copy)]
 pub enum Part {
     Bundler,
@@ -20,14 +18,14 @@ pub enum Part {
 impl Part {
     /// Brings the part up to date, in the target folder of this program, and returns its path.
     pub fn build(self) -> Result<PathBuf> {
-        let name = match self {
-            Self::Bundler => "bundler",
-            Self::Clipboard => "clipboard",
-            Self::Listener => "listener",
+        let (name, profile) = match self {
+            Self::Bundler => ("bundler", "bundler"),
+            Self::Clipboard => ("clipboard", "tooling"),
+            Self::Listener => ("listener", "tooling"),
         };
         let this = env::current_exe()?;
         let target = this.ancestors().nth(2).context("this program is not in a target folder")?;
-        let program = target.join(PROFILE).join(format!("xtask-{name}{}", env::consts::EXE_SUFFIX));
+        let program = target.join(profile).join(format!("xtask-{name}{}", env::consts::EXE_SUFFIX));
         if !program.exists() {
             report::note(&format!("building the {name}, since this is its first use"));
         }
@@ -37,7 +35,7 @@ impl Part {
             .filter(|folder| folder.join(name).is_dir());
         let source = source.as_deref().unwrap_or(Path::new(env!("CARGO_MANIFEST_DIR")));
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(source.join(name)).args(["build", "--quiet", "--profile", PROFILE]);
+        cargo.current_dir(source.join(name)).args(["build", "--quiet", "--profile", profile]);
         cargo.args(SHOW_PROGRESS).arg("--target-dir").arg(target).stdin(Stdio::null());
         ensure!(
             cargo.status().context("cannot run cargo")?.success(),

@@ -11,6 +11,7 @@ mod helpers;
 mod invention;
 mod judge;
 mod library;
+mod links;
 mod listen;
 mod meaning;
 mod steering;

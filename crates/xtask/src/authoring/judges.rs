@@ -63,24 +63,3 @@ pub fn settings(link: &str) -> Settings {
     ];
     settings.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::settings;
-
-    #[test]
-    fn a_judge_is_known_by_its_host_alone() {
-        let shown = |link| {
-            settings(link).iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>()
-        };
-        assert_eq!(shown("https://www.acmicpc.net/problem/1"), ["source-limit-kb=512"]);
-        assert_eq!(shown("https://open.kattis.com/problems/hello"), ["source-limit-kb=128"]);
-        assert_eq!(
-            shown("https://judge.yosupo.jp/problem/aplusb"),
-            ["edition=\"2024\"", "source-limit-kb=1024"]
-        );
-        for other in ["https://notatcoder.jp/a", "https://vjudge.net/atcoder.jp", ""] {
-            assert!(shown(other).is_empty(), "{other}");
-        }
-    }
-}

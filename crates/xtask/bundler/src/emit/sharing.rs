@@ -160,7 +160,7 @@ impl Member {
             || program.roots[program.nodes[self.id].krate].externs.contains_key(name);
         let may_be_pattern = match item.kind {
             Kind::Value => !(0..item.tokens.len()).any(|at| item.tokens.is_word(at, "fn")),
-            Kind::Module | Kind::Trait | Kind::Alias(_) => false,
+            Kind::Module | Kind::Trait | Kind::Alias => false,
             _ => true,
         };
         let is_method = |&child: &NodeId| {

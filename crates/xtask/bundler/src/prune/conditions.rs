@@ -23,20 +23,19 @@ pub enum Use {
 pub type Uses = BTreeMap<String, BTreeSet<(CrateId, Use)>>;
 
 /// What the header of an impl resolves to.
-#[derive(Default)]
-pub struct Subject {
+struct Subject {
     /// The impl can apply only if one node of each group is kept.
     needs: Vec<Vec<NodeId>>,
     inherent: bool,
     /// Empty for a trait from outside the bundle.
-    pub traits: Vec<NodeId>,
+    traits: Vec<NodeId>,
     /// Empty unless `Self` is plainly one of the bundle's types.
-    pub types: Vec<NodeId>,
+    types: Vec<NodeId>,
 }
 
 pub struct Conditions<'a> {
     program: &'a Program<'a>,
-    pub impls: BTreeMap<NodeId, Subject>,
+    impls: BTreeMap<NodeId, Subject>,
     /// For each crate, itself and all that it depends on. It can use no other's members.
     reach: Vec<BTreeSet<CrateId>>,
 }
@@ -52,7 +51,7 @@ impl<'a> Conditions<'a> {
                 program.nodes_at(node.module, path.as_deref().unwrap_or(&[]), Space::Type)
             };
             let mut subject = Subject {
-                needs: Vec::new(),
+                needs: needs(program, node.module, header),
                 inherent: trait_path.is_none(),
                 traits: nodes(trait_path),
                 types: nodes(self_path),
@@ -60,12 +59,11 @@ impl<'a> Conditions<'a> {
             if !subject.types.iter().all(|&id| matches!(program.nodes[id].kind, Kind::Type)) {
                 subject.types.clear();
             }
-            add_needs(program, node.module, header, 0, &mut subject.needs);
             // The compiler infers a type argument that no code names, as in `Net::ring(3)` for
             // `impl Net<Link>`. Only an impl of a foreign trait for a foreign type is left to its
             // arguments, at first, since nothing else would ever leave it out.
             if subject.needs.is_empty() && !is_cautious {
-                add_needs(program, node.module, arguments, 0, &mut subject.needs);
+                subject.needs = needs(program, node.module, arguments);
             }
             impls.insert(id, subject);
         }
@@ -160,28 +158,14 @@ impl<'a> Conditions<'a> {
     }
 }
 
-/// An alias need not be kept for an impl to apply, but what it stands for must be.
-fn add_needs(
-    program: &Program,
-    module: NodeId,
-    header: &[Path],
-    depth: usize,
-    needs: &mut Vec<Vec<NodeId>>,
-) {
-    for path in header {
-        let found = program.resolve(module, path, Space::Type);
-        let nodes = found.iter().map(|found| found.node.filter(|_| found.rest.is_empty()));
-        let Some(mut group) = nodes.collect::<Option<Vec<NodeId>>>() else { continue };
-        group.dedup();
-        let concrete = |&id: &NodeId| matches!(program.nodes[id].kind, Kind::Type | Kind::Trait);
-        match group[..] {
-            [_, ..] if group.iter().all(concrete) => needs.push(group),
-            [only] if depth < 8 => {
-                if let Kind::Alias(header) = &program.nodes[only].kind {
-                    add_needs(program, program.nodes[only].module, header, depth + 1, needs);
-                }
-            }
-            _ => {}
-        }
-    }
+/// The types and traits of the bundle that `paths` surely name, each as the nodes that it may be.
+fn needs(program: &Program, module: NodeId, paths: &[Path]) -> Vec<Vec<NodeId>> {
+    let is_concrete = |&id: &NodeId| matches!(program.nodes[id].kind, Kind::Type | Kind::Trait);
+    let groups = paths.iter().filter_map(|path| {
+        let found = program.resolve(module, path, Space::Type).into_iter();
+        found
+            .map(|found| found.node.filter(|id| found.rest.is_empty() && is_concrete(id)))
+            .collect()
+    });
+    groups.filter(|group: &Vec<NodeId>| !group.is_empty()).collect()
 }

@@ -5,18 +5,15 @@
 //! impl for references or for all types, and no other trait shares a method's name. A named type
 //! may dereference to another, so for those the trait must have no methods at all. Integers stay,
 //! since the set of impls decides what a literal is.
-//!
-//! The same goes for a type's own `iter`, a name that nearly every program uses on something else.
 
 use crate::load::SOLUTION;
-use crate::resolve::{Kind, Member, Node, NodeId, Program, Space};
+use crate::resolve::{Kind, Member, NodeId, Program, Space};
 use crate::syntax::tokens::{comma_separated, words, Tokens};
 use proc_macro2::Delimiter;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The types of std whose impls bring code of their own along.
 const NAMED: [&str; 2] = ["f64", "String"];
-const ITER: &str = "iter";
 /// After so many compilations, all doubts are dropped.
 const MAX_ROUNDS: usize = 5;
 
@@ -97,10 +94,6 @@ impl Doubts {
                 }
             }
         }
-        if !owners.contains_key(ITER) {
-            let signs = || vec![format!("`{ITER}`")];
-            list.extend(own_iters(program).map(|node| Doubt { node, signs: signs() }));
-        }
         Self { list, rounds: 0, is_cautious: false }
     }
 
@@ -130,29 +123,6 @@ impl Doubts {
         }
         true
     }
-}
-
-/// The `iter` of each type of a library that dereferences to no other.
-fn own_iters<'p>(program: &'p Program) -> impl Iterator<Item = NodeId> + 'p {
-    let self_name = |node: &'p Node| match &node.kind {
-        Kind::Impl { self_path: Some(path), trait_path, .. } => {
-            Some((path.last()?, trait_path.as_ref().and_then(|path| path.last())))
-        }
-        _ => None,
-    };
-    let impls = program.nodes.iter().filter_map(self_name);
-    let pointers: BTreeSet<&String> = impls
-        .filter(|(_, of)| of.is_some_and(|name| name.starts_with("Deref")))
-        .map(|(name, _)| name)
-        .collect();
-    program.ids().filter(move |&id| {
-        let node = &program.nodes[id];
-        let owner = node.parent.and_then(|parent| self_name(&program.nodes[parent]));
-        node.name == ITER
-            && node.krate != SOLUTION
-            && node.range.is_some()
-            && owner.is_some_and(|(name, of)| of.is_none() && !pointers.contains(name))
-    })
 }
 
 /// What an impl is for.

@@ -39,7 +39,6 @@ pub fn reach(program: &Program, doubted: &BTreeSet<NodeId>, is_cautious: bool) -
         unread_calls: BTreeMap::new(),
         rules: HashMap::new(),
         traits: BTreeMap::new(),
-        foreign_types: program.foreign_types(),
     };
     for (id, node) in program.nodes.iter().enumerate() {
         pruner
@@ -77,8 +76,6 @@ type Words = BTreeSet<String>;
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Site {
     module: NodeId,
-    /// What `Self` is, where that is known.
-    self_types: Vec<NodeId>,
     /// The modules that the blocks here import with a glob.
     globs: Vec<Path>,
 }
@@ -107,7 +104,6 @@ struct Pruner<'a> {
     rules: HashMap<NodeId, Rc<mentions::Scan>>,
     /// For each module, the imports of the bundle's traits there, by the names of their members.
     traits: BTreeMap<NodeId, Providers<'a>>,
-    foreign_types: BTreeSet<&'a [String]>,
 }
 
 impl<'a> Pruner<'a> {
@@ -169,10 +165,8 @@ impl<'a> Pruner<'a> {
                     .collect::<Vec<_>>()
                     .into_iter()
                     .for_each(|id| self.keep(id));
-                let owner = node.parent.and_then(|parent| self.conditions.impls.get(&parent));
-                let self_types = owner.map(|owner| owner.types.clone()).unwrap_or_default();
                 let scan = mentions::scan(&node.tokens, node.krate);
-                let site = Site { module: node.module, self_types, globs: scan.globs };
+                let site = Site { module: node.module, globs: scan.globs };
                 // The variables of a macro that it defines may stand for any of its words.
                 let has_variables = scan.mentions.iter().any(Mention::has_variable);
                 let words = if has_variables { words(&node.tokens) } else { Words::new() };
@@ -226,7 +220,7 @@ impl<'a> Pruner<'a> {
                 // A lone word that matches a module is a variable.
                 Some((_, Kind::Module)) => continue,
                 _ if found.rest.is_empty() => {}
-                Some((_, Kind::Alias(_))) => owners.push(Use::OfAny),
+                Some((_, Kind::Alias)) => owners.push(Use::OfAny),
                 Some((node, _)) => owners.push(Use::Of(node)),
                 None if program.scopes[&site.module].incomplete => owners.push(Use::OfAny),
                 None => owners.push(Use::OfForeign),
@@ -234,9 +228,7 @@ impl<'a> Pruner<'a> {
             self.keep_steps(&found.steps);
         }
         let [first, .., last] = path else { return };
-        if first == "Self" && path.len() == 2 && !site.self_types.is_empty() {
-            owners = site.self_types.iter().map(|&node| Use::Of(node)).collect();
-        } else if first == "Self" {
+        if first == "Self" {
             owners.push(Use::OfAny);
         } else if program.resolve(site.module, &path[..1], Space::Type).is_empty() {
             // `T::Assoc::name` and `T::name` alike can reach only the members of traits.
@@ -406,15 +398,6 @@ impl<'a> Pruner<'a> {
         }
     }
 
-    /// Whether an import is of a known type, or of a trait that every edition's prelude has.
-    fn is_no_use_as_trait(&self, binding: NodeId) -> bool {
-        self.program.standard_path(&self.program.nodes[binding]).is_some_and(|path| {
-            self.foreign_types.contains(path)
-                || path == ["iter", "IntoIterator"]
-                || path == ["iter", "Iterator"]
-        })
-    }
-
     /// The methods of a foreign trait are unknown, so an import that may be one is kept here.
     fn traits_in_scope(&mut self, module: NodeId) -> Providers<'a> {
         let (program, mut providers) = (self.program, Providers::new());
@@ -427,15 +410,9 @@ impl<'a> Pruner<'a> {
                 let camel_case =
                     name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
                 let maybe_trait = (camel_case || name == "_") && !scope.types.contains(name);
-                let bindings: Vec<NodeId> = (bindings.iter().copied())
-                    .filter(|&binding| {
-                        program.is_visible(binding, route.sight)
-                            && !self.is_no_use_as_trait(binding)
-                    })
-                    .collect();
-                for found in
-                    bindings.into_iter().flat_map(|binding| program.meanings(binding, Space::Type))
-                {
+                let bindings =
+                    bindings.iter().filter(|&&binding| program.is_visible(binding, route.sight));
+                for found in bindings.flat_map(|&binding| program.meanings(binding, Space::Type)) {
                     let steps =
                         || -> Rc<[Step]> { [&found.steps[..], &route.steps].concat().into() };
                     match found.node.map(|node| &program.nodes[node]) {

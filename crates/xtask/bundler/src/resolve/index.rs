@@ -167,9 +167,7 @@ impl Program<'_> {
             Item::Static(item) => (Kind::Value, &item.ident),
             Item::Struct(item) => (Kind::Type, &item.ident),
             Item::Union(item) => (Kind::Type, &item.ident),
-            Item::Type(item) => {
-                (Kind::Alias(header(place, &item.generics, &item.ty, None).0), &item.ident)
-            }
+            Item::Type(item) => (Kind::Alias, &item.ident),
             Item::Enum(item) => {
                 let id = self.define(place, Kind::Type, &item.ident, tokens);
                 return item

@@ -163,7 +163,7 @@ pub enum Kind {
     Value,
     /// A struct, enum or union.
     Type,
-    Alias(Header),
+    Alias,
     Trait,
     Impl {
         /// Its trait and its type, without their arguments.

@@ -1,8 +1,7 @@
 //! Follows a path through modules, imports and globs.
 
-use super::model::{Extern, Found, Kind, Node, NodeId, Program, Space, Step};
+use super::model::{Extern, Found, Kind, NodeId, Program, Space, Step};
 use crate::syntax::mentions::{as_crate, GLOBAL};
-use std::collections::BTreeSet;
 
 impl Found {
     fn new(node: Option<NodeId>) -> Self {
@@ -85,21 +84,6 @@ impl Program<'_> {
             }
         }
         self.memory.take();
-    }
-
-    /// The foreign items that some module imports and uses as a type, which so are no traits. Each
-    /// is its path without the crate, since `std`, `core` and `alloc` share their items.
-    pub fn foreign_types(&self) -> BTreeSet<&[String]> {
-        let typed =
-            self.nodes.iter().filter(|node| self.scopes[&node.module].types.contains(&node.name));
-        typed.filter_map(|node| self.standard_path(node)).collect()
-    }
-
-    /// The path of an import from `std`, `core` or `alloc`, without that name.
-    pub fn standard_path<'n>(&self, import: &'n Node) -> Option<&'n [String]> {
-        let Kind::Import(leaf) = &import.kind else { return None };
-        let (first, rest) = leaf.path.split_first()?;
-        matches!(self.roots[import.krate].externs.get(first)?, Extern::Standard(_)).then_some(rest)
     }
 
     fn root(&self, target: &Extern) -> Found {
@@ -255,7 +239,7 @@ impl Program<'_> {
                 self.import(id, &leaf.path, space, trail)
             }
             (Kind::ExternCrate(target), Space::Type) => vec![self.root(target)],
-            (Kind::Module | Kind::Trait | Kind::Alias(_), Space::Type)
+            (Kind::Module | Kind::Trait | Kind::Alias, Space::Type)
             | (Kind::Type, Space::Type | Space::Value)
             | (Kind::Value | Kind::Effect, Space::Value)
             | (Kind::Macro { .. } | Kind::ProcMacro, Space::Macro) => {

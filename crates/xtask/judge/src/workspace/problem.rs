@@ -109,6 +109,8 @@ impl Problem {
             self.helper_name(helper),
             matches!(self.helper_source(helper), Ok(Some(Source::Rust))),
         );
+        let is_runnable =
+            EXTENSIONS.contains(&extension) || (is_target && ["rs", ""].contains(&extension));
         Some(match helper {
             _ if self
                 .package
@@ -119,9 +121,7 @@ impl Problem {
                 return None
             }
             _ if stem != name => format!("a {} must be named {name}", helper.role()),
-            _ if !EXTENSIONS.contains(&extension)
-                && !(is_target && ["rs", ""].contains(&extension)) =>
-            {
+            _ if !is_runnable => {
                 format!(
                     "a helper is a Rust example, or a file that ends in .{}",
                     EXTENSIONS.join(", .")
