@@ -256,6 +256,11 @@ fn a_checker_in_cpp_is_built_again_only_after_a_change() {
     assert!(!sandbox.xtask(&["test", "p"]).stderr.contains("compiling"));
     sandbox.write("crates/p/examples/rule.h", CPP_HEADER.replace("if (is_right)", "if (true)"));
     sandbox.xtask(&["test", "p"]).passes().says("compiling");
+    for (status, verdicts) in [(0, "AC 1, AC 2"), (1, "WA 1, WA 2")] {
+        sandbox.write("crates/p/far away.inc", format!("int main() {{ return {status}; }}"));
+        helper(&sandbox, "checker.cpp", "#include \"../far away.inc\"");
+        assert_eq!(sandbox.xtask(&["test", "p"]).verdicts(), verdicts);
+    }
     helper(&sandbox, "checker.cpp", "int main(");
     sandbox.xtask(&["test", "p"]).fails().says("p-checker.cpp does not compile");
 }

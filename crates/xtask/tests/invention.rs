@@ -221,6 +221,11 @@ fn a_promise_skips_inputs_inside_stress_alone() {
         stress(&sandbox).passes().says(" skipped)");
     }
 
+    // Extreme inputs pass unseen by the brute force, and must not hide that it skips all others.
+    solve(&sandbox, reads);
+    sandbox.write("crates/p/examples/p-brute.rs", "fn main() { std::process::exit(77) }");
+    stress(&sandbox).fails().says("because the brute force calls the input invalid");
+
     solve(&sandbox, &format!(r#"{reads} input.promise(a + 500 == b, "far apart")?"#));
     let ran = stress(&sandbox).fails().says("0 distinct valid inputs: too few were tried");
     ran.says("because the input breaks a promise: far apart").says("needs a generator");

@@ -88,6 +88,25 @@ fn a_score_is_no_pass_and_a_reason_is_found_on_stdout() {
 }
 
 #[test]
+fn an_icpc_score_is_no_pass() {
+    let checker = r#"fn main() {
+        let arguments: Vec<String> = std::env::args().collect();
+        let case = std::fs::read_to_string(&arguments[1]).unwrap();
+        let (file, score) = case.split_once(' ').unwrap();
+        std::fs::write(arguments[3].clone() + file, score).unwrap();
+        std::process::exit(42);
+    }"#;
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", "compare = 'checker'\nprotocol = 'icpc'", "fn main() {}");
+    sandbox.write("crates/p/examples/p-checker.rs", checker);
+    sandbox.case("p/1", "score.txt 17.5", "");
+    sandbox.case("p/2", "score_multiplier.txt 0.5", "");
+    sandbox.case("p/3", "score_multiplier.txt 1.0", "");
+    let ran = sandbox.xtask(&["test", "p"]).fails().says("says:\n         17.5");
+    assert_eq!(ran.verdicts(), "PTS 1, PTS 2, AC 3");
+}
+
+#[test]
 #[ignore = "needs c++"]
 fn a_validator_says_which_inputs_are_tried() {
     let sandbox = Sandbox::new();
@@ -117,6 +136,7 @@ fn a_file_that_looks_like_a_helper_is_named_with_why_it_is_not_used() {
         ("p-validator.java", "a helper is a Rust example, or a file that ends in .py"),
         ("p_brute_force.py", "a brute must be named p-brute"),
     ];
+    sandbox.write("crates/p/examples/p-generator.rs", include_str!("../templates/generator.rs"));
     for file in unused.iter().map(|pair| pair.0).chain(["p-generator.py", "check.h", "notes.md"]) {
         sandbox.write(&format!("crates/p/examples/{file}"), "");
     }

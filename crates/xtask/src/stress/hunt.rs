@@ -46,6 +46,8 @@ pub struct Failure {
 enum Answer {
     File(PathBuf),
     Missing,
+    /// A glance was not enough.
+    Late,
     Skipped(String),
 }
 
@@ -90,7 +92,13 @@ impl Hunt {
             return Ok(Attempt::Skipped(reason));
         }
         if let Some(reason) = self.ask_validator(&drawing.input)? {
-            return Ok(Attempt::Skipped(reason));
+            // A solution that breaks down while it reads leaves a text that ends there.
+            let doubt = if drawing.outcome.code == Some(0) {
+                ""
+            } else {
+                "; the solution failed on it, maybe before its end"
+            };
+            return Ok(Attempt::Skipped(reason + doubt));
         }
         match self.judge(drawing) {
             Err(error) if error.is::<Declined>() => Ok(Attempt::Skipped(error.to_string())),
@@ -105,15 +113,16 @@ impl Hunt {
             return Ok(Attempt::Skipped(reason));
         }
         // Where drawing was cut off, it is the early end of the text that the solution refuses.
-        if judgement.outcome.code == Some(1) && is_over_a_limit(&drawing.job, &drawing.outcome)? {
+        if judgement.verdict == Verdict::RuntimeError
+            && is_over_a_limit(&drawing.job, &drawing.outcome)?
+        {
             return Ok(Attempt::Skipped("it takes too much time or memory to draw".into()));
         }
         let has_failed = judgement.verdict != Verdict::Accepted;
         let is_for_brute = matches!(plan.mode, Mode::Generator | Mode::Small);
-        let time =
-            if is_for_brute && !plan.is_oversized { self.helper_limits().time } else { GLANCE };
+        let is_hurried = !is_for_brute || plan.is_oversized;
         let asked = if is_for_brute || has_failed {
-            self.ask_brute(input, time)
+            self.ask_brute(input, is_hurried)
         } else {
             Ok(Answer::Missing)
         };
@@ -122,7 +131,7 @@ impl Hunt {
             Ok(Answer::Skipped(reason)) => return Ok(Attempt::Skipped(reason)),
             // Its answer to extreme values may have overflowed.
             Ok(Answer::File(answer)) if is_for_brute => Some(answer),
-            Err(_) if !has_failed && plan.is_oversized => {
+            Ok(Answer::Late) if !has_failed => {
                 return Ok(Attempt::Skipped("it is too large for the brute force".into()))
             }
             Err(error) if !has_failed => return Err(error),
@@ -168,9 +177,13 @@ impl Hunt {
         })
     }
 
-    fn ask_brute(&mut self, input: &Path, time: Duration) -> Result<Answer> {
+    fn ask_brute(&mut self, input: &Path, is_hurried: bool) -> Result<Answer> {
         let Some(program) = self.brute.clone() else { return Ok(Answer::Missing) };
+        let time = if is_hurried { GLANCE } else { self.helper_limits().time };
         let (job, outcome) = self.ask(program, input, time)?;
+        if is_hurried && is_over_a_limit(&job, &outcome)? {
+            return Ok(Answer::Late);
+        }
         if let Some(reason) = helper_ending("brute force", &job, &outcome)? {
             return Ok(Answer::Skipped(reason));
         }
@@ -225,7 +238,7 @@ pub fn refusal(Drawing { plan, job, outcome, .. }: &Drawing) -> Result<Option<St
     }
 }
 
-pub fn is_over_a_limit(job: &Job, outcome: &Outcome) -> Result<bool> {
+fn is_over_a_limit(job: &Job, outcome: &Outcome) -> Result<bool> {
     Ok(breakdown(job, outcome)?.is_some_and(|(verdict, _)| verdict != Verdict::RuntimeError))
 }
 

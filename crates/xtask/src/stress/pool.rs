@@ -7,7 +7,7 @@ use anyhow::Result;
 use std::collections::VecDeque;
 use std::fs;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 /// How many plans are under way at once. A plan learns from all results but the last so many, so
@@ -23,33 +23,30 @@ pub struct Tried {
 type Task = (Plan, Sender<Result<Tried>>);
 
 pub struct Pool {
-    /// The tasks that no worker has taken, and `None` once the pool is closed.
-    tasks: Arc<(Mutex<Option<VecDeque<Task>>>, Condvar)>,
+    tasks: Option<Sender<Task>>,
+    waiting: Arc<Mutex<Receiver<Task>>>,
     results: VecDeque<Receiver<Result<Tried>>>,
     workers: Vec<JoinHandle<()>>,
 }
 
 impl Pool {
     pub fn start(hunt: &Hunt) -> Result<Self> {
-        let tasks = Arc::new((Mutex::new(Some(VecDeque::new())), Condvar::new()));
-        let mut pool = Self { tasks, results: VecDeque::new(), workers: Vec::new() };
+        let (tasks, waiting) = mpsc::channel::<Task>();
+        let (waiting, mut workers) = (Arc::new(Mutex::new(waiting)), Vec::new());
         for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(AHEAD) {
-            let (mut hunt, tasks) = (hunt.twin()?, Arc::clone(&pool.tasks));
-            pool.workers.push(thread::spawn(move || {
-                while let Some((plan, reply)) = next(&tasks) {
-                    reply.send(try_out(&mut hunt, plan)).ok();
-                }
+            let (mut hunt, waiting) = (hunt.twin()?, Arc::clone(&waiting));
+            workers.push(thread::spawn(move || {
+                let tasks = std::iter::from_fn(|| waiting.lock().ok()?.recv().ok());
+                tasks.for_each(|(plan, reply)| _ = reply.send(try_out(&mut hunt, plan)));
             }));
         }
-        Ok(pool)
+        Ok(Self { tasks: Some(tasks), waiting, results: VecDeque::new(), workers })
     }
 
     pub fn push(&mut self, plan: Plan) {
         let (reply, result) = mpsc::channel();
         self.results.push_back(result);
-        let mut tasks = self.tasks.0.lock().unwrap_or_else(PoisonError::into_inner);
-        tasks.get_or_insert_default().push_back((plan, reply));
-        self.tasks.1.notify_one();
+        self.tasks.as_ref().map(|tasks| tasks.send((plan, reply)).ok());
     }
 
     pub fn pop(&mut self) -> Option<Result<Tried>> {
@@ -59,16 +56,10 @@ impl Pool {
 
 impl Drop for Pool {
     fn drop(&mut self) {
-        *self.tasks.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
-        self.tasks.1.notify_all();
+        self.tasks = None;
+        self.waiting.lock().iter().for_each(|waiting| waiting.try_iter().for_each(drop));
         self.workers.drain(..).for_each(|worker| _ = worker.join());
     }
-}
-
-fn next((tasks, arrival): &(Mutex<Option<VecDeque<Task>>>, Condvar)) -> Option<Task> {
-    let is_idle =
-        |tasks: &mut Option<VecDeque<Task>>| tasks.as_ref().is_some_and(VecDeque::is_empty);
-    arrival.wait_while(tasks.lock().ok()?, is_idle).ok()?.as_mut()?.pop_front()
 }
 
 fn try_out(hunt: &mut Hunt, plan: Plan) -> Result<Tried> {

@@ -193,6 +193,9 @@ impl<S: Subject> Shrinker<'_, S> {
         }
         let width = usize::try_from(count.value).unwrap_or(0).max(1);
         for start in at + 1..total {
+            if self.subject.is_out_of_time() {
+                break;
+            }
             let item = (self.next_of_its_kind(start) - start, 1);
             // Lengths and strides: as many as were lost, in a run or as a column, or else an edge.
             let others = if lost > 0 { [(lost, 1), (lost, width)] } else { [(2, 1), (3, 1)] };
@@ -212,7 +215,9 @@ impl<S: Subject> Shrinker<'_, S> {
         const MOST_NODES: usize = 2;
         let nodes = dropped.iter().take(MOST_NODES).map(|&at| Some(choices[at]));
         for gone in [None].into_iter().chain(nodes) {
-            let kept = (0..choices.len()).filter(|at| !dropped.contains(at)).map(|at| choices[at]);
+            let kept = (0..choices.len())
+                .filter(|at| dropped.binary_search(at).is_err())
+                .map(|at| choices[at]);
             let renumbered = |choice: Choice| {
                 let is_higher =
                     |gone: Choice| gone.label == choice.label && choice.value > gone.value;

@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::hunt::{refusal, Attempt, Failure, Hunt};
 use super::planner::Planner;
-use super::protocol::{Choice, Plan};
+use super::protocol::{Choice, Mode, Plan};
 use super::shrink::{shrink, Subject};
 use crate::interrupt;
 use anyhow::Result;
@@ -14,7 +14,7 @@ const FEW_CHOICES: usize = 3;
 /// The budget of drawing again, for a shorter failure.
 const REDRAWS: u64 = 600;
 const REDRAW_TIME: Duration = Duration::from_secs(2);
-/// An input of more bytes has too many choices to record and shrink.
+/// A generator's input of more bytes has too many choices to record and shrink.
 const LARGEST_RECORDED: usize = 100 << 10;
 pub const SHRINK_TIME: Duration = Duration::from_secs(10);
 
@@ -44,7 +44,7 @@ pub fn redraw(hunt: &mut Hunt, planner: &Planner, best: &mut Box<Failure>) -> Re
 
 /// Shrinks the choices of `best`. Returns whether the time was enough.
 pub fn simplify(hunt: &mut Hunt, best: &mut Box<Failure>) -> Result<bool> {
-    if best.input.len() > LARGEST_RECORDED {
+    if best.plan.mode == Mode::Generator && best.input.len() > LARGEST_RECORDED {
         return Ok(true);
     }
     let mut choices = best.notes.choices.clone();

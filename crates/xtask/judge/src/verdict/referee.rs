@@ -90,8 +90,15 @@ impl Referee {
         let has_crashed =
             lines().any(|line| PYTHON_FAILURES.iter().any(|start| line.starts_with(start)));
         let is_partial = lines().any(|line| line.contains(PARTIAL) && !line.starts_with("ok "));
+        let read = |file: &Path| fs::read(file).unwrap_or_default();
+        let feedback = |name| read(&feedback_folder(scratch).join(name));
+        // An ICPC checker accepts, and writes a score or the share of one beside that.
+        let (score, share) = (feedback("score.txt"), feedback("score_multiplier.txt"));
+        let is_whole =
+            share.is_empty() || String::from_utf8_lossy(&share).trim().parse() == Ok(1.0);
         let verdict = match (self.protocol, outcome.code) {
             (_, Some(code)) if is_partial || (code == POINTS.0 && outcome.stderr.contains(POINTS.1)) => Verdict::Points,
+            (Protocol::Icpc, Some(42)) if !score.is_empty() || !is_whole => Verdict::Points,
             (_, Some(code)) if code == self.accepting_code() => return Ok(None),
             (_, Some(DECLINED)) => bail!(Declined(role.to_owned())),
             // 2 is a presentation error: the output does not have the form of an answer.
@@ -102,8 +109,6 @@ impl Referee {
                 None => bail!("the {role} failed: it exited with 0, where `protocol = \"icpc\"` takes 42 or 43\n{}", stderr_block(outcome, false)),
             },
         };
-        let read = |file: &Path| fs::read(file).unwrap_or_default();
-        let feedback = |name| read(&feedback_folder(scratch).join(name));
         let sources = [
             feedback("judgemessage.txt"),
             feedback("teammessage.txt"),
@@ -112,6 +117,8 @@ impl Referee {
         ];
         let said =
             sources.into_iter().find(|said| !said.trim_ascii().is_empty()).unwrap_or_default();
+        let parts = [score, share, said].into_iter().filter(|part| !part.is_empty());
+        let said = parts.collect::<Vec<_>>().join(&b' ');
         let said = excerpt::last_lines(&said, SHOWN_LINES);
         Ok(Some((verdict, excerpt::block(&format!("the {role} says"), said, SHOWN_LINES))))
     }

@@ -48,10 +48,15 @@ impl<'a> Records<'a> {
 fn sources(artifact: &Artifact, product: &Path) -> Vec<PathBuf> {
     let stem = product.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.strip_prefix("lib").filter(|_| artifact.executable.is_none()).unwrap_or(&stem);
+    let listed = listed(&product.with_file_name(format!("{stem}.d")));
+    listed.into_iter().chain([artifact.target.src_path.clone().into()]).collect()
+}
+
+/// What the first rule of make in `file` depends on. A space inside a path follows a backslash.
+pub fn listed(file: &Path) -> Vec<PathBuf> {
     let listing =
-        fs::read_to_string(product.with_file_name(format!("{stem}.d"))).unwrap_or_default();
-    // Its first line is a rule of make, in which a space inside a path follows a backslash.
+        fs::read_to_string(file).unwrap_or_default().replace("\r\n", "\n").replace("\\\n", "");
     let rule = listing.lines().next().unwrap_or_default().replace("\\ ", "\0");
-    let listed = rule.split(' ').skip(1).map(|path| PathBuf::from(path.replace('\0', " ")));
-    listed.chain([artifact.target.src_path.clone().into()]).collect()
+    let paths = rule.split(' ').filter(|path| !path.is_empty()).skip(1);
+    paths.map(|path| PathBuf::from(path.replace('\0', " "))).collect()
 }

@@ -1,5 +1,6 @@
 //! The programs that help with a problem, in Rust, Python or C++.
 
+use super::fresh::listed;
 use crate::files;
 use crate::run::Program;
 use anyhow::{bail, ensure, Context, Result};
@@ -11,7 +12,6 @@ use std::process::{Command, Stdio};
 const PYTHONS: [&str; 3] = ["python3", "python", "py"];
 /// The extensions of helpers that cargo does not build. All but the first are C++.
 pub(super) const EXTENSIONS: [&str; 5] = ["py", "cpp", "cc", "cxx", "c++"];
-pub(super) const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
 
 /// A program that helps with a problem. Each lies in `examples/`, so it stays out of `cargo run`,
 /// `cargo install` and submissions.
@@ -98,33 +98,28 @@ fn interpreter(name: &str) -> Option<String> {
     String::from_utf8(asked.stdout).ok().filter(|path| asked.status.success() && !path.is_empty())
 }
 
-/// Builds `source` into `folder`, unless neither it nor a header beside it has changed.
+/// Builds `source` into `folder`, unless neither it nor a file that it includes has changed.
 pub(super) fn cpp(source: &Path, folder: &Path) -> Result<Program> {
     let compiler = std::env::var_os("CXX").unwrap_or_else(|| OsString::from("c++"));
-    let mut paths: Vec<PathBuf> = fs::read_dir(source.with_file_name(""))?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<_>>()?;
-    paths.retain(|path| {
-        path == source
-            || (path.is_file()
-                && HEADERS.iter().any(|header| path.extension() == Some(header.as_ref())))
-    });
-    paths.sort();
-    let digests =
-        paths.iter().map(|path| Ok((path.file_name(), compare::digest(&fs::read(path)?))));
-    let present = format!("{compiler:?} {:?}", digests.collect::<Result<Vec<_>>>()?);
-
     let program = folder
         .join(source.file_stem().unwrap_or_default())
         .with_extension(std::env::consts::EXE_EXTENSION);
-    let record = program.with_extension("sources");
-    if !program.is_file() || fs::read_to_string(&record).ok().as_ref() != Some(&present) {
+    let (record, listing) = (program.with_extension("sources"), program.with_extension("d"));
+    let present = || {
+        let paths = listed(&listing).into_iter().chain([source.to_owned()]);
+        let digests: Vec<u64> =
+            paths.map(|path| compare::digest(&fs::read(path).unwrap_or_default())).collect();
+        format!("{compiler:?} {source:?} {digests:?}")
+    };
+    if !program.is_file() || fs::read_to_string(&record).ok() != Some(present()) {
         fs::create_dir_all(folder)?;
         fs::remove_file(&record).ok();
         eprintln!("compiling {}", source.display());
         let mut command = Command::new(&compiler);
         let status = command
-            .args(["-O2", "-std=gnu++2a", "-o"])
+            .args(["-O2", "-std=gnu++2a", "-MMD", "-MF"])
+            .arg(&listing)
+            .arg("-o")
             .args([&program, source])
             .stdin(Stdio::null())
             .status();
@@ -136,7 +131,7 @@ pub(super) fn cpp(source: &Path, folder: &Path) -> Result<Program> {
             )
         })?;
         ensure!(status.success(), "{} does not compile", source.display());
-        files::replace(&record, present)?;
+        files::replace(&record, present())?;
     }
     Ok(Program::new(program))
 }

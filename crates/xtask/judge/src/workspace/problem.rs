@@ -1,15 +1,16 @@
 //! A problem: its crate, its limits and its helpers.
 
-use super::helpers::{Helper, Source, EXTENSIONS, HEADERS};
+use super::helpers::{Helper, Source, EXTENSIONS};
 use super::settings::{Comparison, Settings};
 use crate::run::Limits;
 use crate::verdict::Protocol;
 use anyhow::{bail, Result};
 use cargo_metadata::semver::VersionReq;
-use cargo_metadata::{Edition, Package};
+use cargo_metadata::{Edition, Package, Target};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
 pub const MAX_TIME_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_MB: u64 = 65_536;
 
@@ -105,12 +106,11 @@ impl Problem {
             && (path.is_dir() || !extension.is_empty());
         let helper = Helper::suggested_by(stem.strip_prefix(&self.name).unwrap_or(stem))
             .filter(|_| is_source)?;
-        let (name, is_target) = (
-            self.helper_name(helper),
-            matches!(self.helper_source(helper), Ok(Some(Source::Rust))),
-        );
-        let is_runnable =
-            EXTENSIONS.contains(&extension) || (is_target && ["rs", ""].contains(&extension));
+        let name = self.helper_name(helper);
+        let is_target = |target: &Target| {
+            target.name == name && target.src_path.starts_with(path.to_string_lossy().as_ref())
+        };
+        let is_rust = self.package.targets.iter().any(is_target);
         Some(match helper {
             _ if self
                 .package
@@ -120,8 +120,8 @@ impl Problem {
             {
                 return None
             }
-            _ if stem != name => format!("a {} must be named {name}", helper.role()),
-            _ if !is_runnable => {
+            _ if !is_rust && stem != name => format!("a {} must be named {name}", helper.role()),
+            _ if !is_rust && !EXTENSIONS.contains(&extension) => {
                 format!(
                     "a helper is a Rust example, or a file that ends in .{}",
                     EXTENSIONS.join(", .")

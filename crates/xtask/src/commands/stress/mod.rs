@@ -137,7 +137,9 @@ impl Setting<'_> {
     /// The error of a run that could test nothing, or next to nothing.
     fn needs_generator(&self, reason: &str) -> Error {
         if self.options.largest {
-            return anyhow!("{reason}, so the largest input needs a generator of your own");
+            return anyhow!(
+                "{reason}, so make a large input yourself, and store it with `just add`"
+            );
         }
         match self.offer(Helper::Generator) {
             Ok(path) => anyhow!("{reason}, so it needs a generator: fill in {path}"),

@@ -135,6 +135,7 @@ fn conclude(setting: &Setting, mode: Mode, tally: &Tally, finding: &str) -> Resu
     let (distinct, effort) = (tally.distinct(), tally.effort());
     let Some(reason) = tally.shortfall() else {
         println!("{distinct}: {GOOD}no {finding}{GOOD:#} in {effort}");
+        tally.costliest_skip().iter().for_each(|skip| report::note(skip));
         return Ok(());
     };
     println!("{distinct}: {BAD}too few were tried{BAD:#}, in {effort}\nwhy: {reason}");

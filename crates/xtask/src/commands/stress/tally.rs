@@ -2,7 +2,7 @@
 
 use crate::report::count;
 use crate::stress::protocol::{Mode, Plan};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Instant;
 
 /// With fewer distinct valid inputs than this, to find nothing says nothing.
@@ -16,8 +16,10 @@ pub struct Tally {
     pub start: Instant,
     cases: usize,
     largest: u64,
-    /// The digests of the valid inputs.
-    valid: HashSet<u64>,
+    /// The digest of each valid input, and whether it has come without extreme values.
+    valid: HashMap<u64, bool>,
+    /// Of the inputs without those, which alone a brute force sees: how many were valid, and all.
+    ordinary: (usize, usize),
     /// The reasons for skipping, without their numbers, each with an example and a count.
     skips: BTreeMap<String, (String, usize)>,
     /// Each size and digest that a generator has given.
@@ -27,12 +29,24 @@ pub struct Tally {
 impl Tally {
     pub fn start() -> Self {
         let (valid, skips, generated) = Default::default();
-        Self { start: Instant::now(), cases: 0, largest: 0, valid, skips, generated }
+        Self {
+            start: Instant::now(),
+            cases: 0,
+            largest: 0,
+            ordinary: (0, 0),
+            valid,
+            skips,
+            generated,
+        }
     }
 
-    /// Counts an input, and returns whether it is valid and new.
+    /// Counts an input, and returns whether it is valid and new. Extreme inputs have no part in
+    /// that, since time decides which of them are tried.
     pub fn add(&mut self, plan: &Plan, input: &[u8], skip: Option<&String>) -> bool {
         (self.cases, self.largest) = (self.cases + 1, self.largest.max(plan.size));
+        let is_ordinary = plan.mode != Mode::Extreme;
+        self.ordinary.0 += usize::from(is_ordinary && skip.is_none());
+        self.ordinary.1 += usize::from(is_ordinary);
         if let Some(reason) = skip {
             self.skips
                 .entry(reason.replace(char::is_numeric, ""))
@@ -42,7 +56,8 @@ impl Tally {
         }
         let digest = compare::digest(input);
         self.generated.extend((plan.mode == Mode::Generator).then_some((plan.size, digest)));
-        self.valid.insert(digest)
+        let is_known = self.valid.entry(digest).or_default();
+        is_ordinary && !std::mem::replace(is_known, true)
     }
 
     pub fn distinct(&self) -> String {
@@ -62,7 +77,7 @@ impl Tally {
     }
 
     pub fn is_vain(&self) -> bool {
-        self.skipped() > 0 && (self.cases - self.skipped()) * FEWEST_VALID <= self.cases
+        self.skipped() > 0 && self.ordinary.0 * FEWEST_VALID <= self.ordinary.1
     }
 
     /// Why too few inputs were tried, if they were.
@@ -76,17 +91,23 @@ impl Tally {
             return Some("the generator ignores its seed, which is its first argument".to_owned());
         }
         let repeats = passed - self.valid.len();
-        (self.valid.len() < ENOUGH || self.is_vain()).then(|| {
-            match self.skips.values().max_by_key(|skip| skip.1) {
-                Some((reason, times)) if skipped >= repeats && 4 * skipped >= self.cases => {
-                    format!("{times} were skipped because {reason}")
-                }
-                _ if self.cases >= ENOUGH && repeats > self.valid.len() => {
-                    format!("the same ones came again and again, at sizes up to {}", self.largest)
-                }
-                _ => "the run was short; give it more --seconds or --cases".to_owned(),
+        let reason = match self.costliest_skip() {
+            _ if self.valid.len() >= ENOUGH && !self.is_vain() => return None,
+            Some(skip) if skipped >= repeats && 4 * skipped >= self.cases => {
+                skip + if self.cases < ENOUGH { ", and the run was short" } else { "" }
             }
-        })
+            _ if self.cases >= ENOUGH && repeats > self.valid.len() => {
+                format!("the same ones came again and again, at sizes up to {}", self.largest)
+            }
+            _ => "the run was short; give it more --seconds or --cases".to_owned(),
+        };
+        Some(reason)
+    }
+
+    /// The most frequent reason for skipping.
+    pub fn costliest_skip(&self) -> Option<String> {
+        let (reason, times) = self.skips.values().max_by_key(|skip| skip.1)?;
+        Some(format!("{times} of {} were skipped because {reason}", self.cases))
     }
 
     fn skipped(&self) -> usize {
