@@ -112,14 +112,6 @@ impl Problem {
         };
         let is_rust = self.package.targets.iter().any(is_target);
         Some(match helper {
-            _ if self
-                .package
-                .targets
-                .iter()
-                .any(|target| target.name == name && target.src_path == path && stem != name) =>
-            {
-                return None
-            }
             _ if !is_rust && stem != name => format!("a {} must be named {name}", helper.role()),
             _ if !is_rust && !EXTENSIONS.contains(&extension) => {
                 format!(
