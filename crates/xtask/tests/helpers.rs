@@ -157,6 +157,7 @@ fn the_manuals_dialogue_is_judged_bundled_and_stressed() {
         &code[1].replace("(low + high) / 2", "(low + high) / 2 * 0 + low"),
     );
     sandbox.xtask(&["bundle", "p"]).fails().says("ten guesses are used up");
+    std::fs::remove_file(sandbox.path("testdata/p/1.in")).unwrap();
     sandbox
         .xtask(&["stress", "p", "--seed", "1"])
         .fails()

@@ -6,14 +6,14 @@ use crate::common::{bytes_as_sent, repository, Ran, Sandbox};
 fn each_example_bundles_and_passes_as_a_new_problem() {
     let sandbox = Sandbox::new();
     for (name, kilobytes, input, answer) in [
-        ("boj7576", 36, "6 4/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 1", "8"),
+        ("boj7576", 37, "6 4/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 1", "8"),
         ("boj1261", 37, "3 3/011/111/110", "3"),
         ("boj2206", 36, "1 3/010", "3"),
         ("boj13913", 32, "3 13", "3/3 6 12 13"),
         ("boj1525", 37, "1 0 3/4 2 5/7 8 6", "3"),
         ("boj1753", 32, "3 1/1/1 2 5", "0/5/INF"),
         ("boj7569", 40, "2 1 2/1 0/0 0", "2"),
-        ("boj4179", 41, "4 4/####/#JF#/#..#/#..#", "3"),
+        ("boj4179", 43, "4 4/####/#JF#/#..#/#..#", "3"),
         ("boj16946", 48, "1 3/010", "030"),
         ("boj9019", 32, "1/1000 1", "L"),
         ("boj11725", 34, "3/1 3/2 3", "3/1"),
@@ -27,7 +27,7 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
         ("boj1197", 32, "3 3/1 2 1/2 3 -2/1 3 3", "-1"),
         ("boj11657", 32, "3 1/1 2 -4", "-4/-1"),
         ("boj5719", 34, "2 2/0 1/0 1 1/0 1 5/0 0", "5"),
-        ("boj16236", 37, "3/0 0 1/0 0 0/0 9 0", "3"),
+        ("boj16236", 38, "3/0 0 1/0 0 0/0 9 0", "3"),
     ] {
         sandbox.xtask(&["new", name]).passes();
         let example = std::fs::read(repository().join(format!("shared/examples/{name}.rs")));

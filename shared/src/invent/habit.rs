@@ -61,6 +61,8 @@ impl Habit {
                 _ => small.any(&mut random),
             },
             _ => match self.leaning {
+                // A value that is read only once has no other to tie with.
+                1 if earlier == 0 => small.any(&mut random),
                 0 | 1 => small.near(self.others).any(&mut random),
                 2 => self.favoured(small, self.others, &mut random),
                 _ => small.any(&mut random),

@@ -30,6 +30,9 @@ pub fn redraw(hunt: &mut Hunt, planner: &Planner, best: &mut Box<Failure>) -> Re
         (1..=REDRAWS).take_while(|_| start.elapsed() < REDRAW_TIME && !interrupt::is_pending())
     {
         let plan = planner.fresh(first_seed.wrapping_add(index), 1 + index % best.plan.size);
+        if plan.mode != best.plan.mode {
+            continue;
+        }
         // Among inputs of one length, a smaller size has smaller numbers.
         let length = best.input.len() + usize::from(plan.size < best.plan.size);
         let drawing = hunt.draw(plan, None)?;
