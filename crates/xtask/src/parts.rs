@@ -36,6 +36,9 @@ impl Part {
         let source = source.as_deref().unwrap_or(Path::new(env!("CARGO_MANIFEST_DIR")));
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.current_dir(source.join(name)).args(["build", "--quiet", "--profile", profile]);
+        if matches!(self, Self::Clipboard) && env::var_os("WAYLAND_DISPLAY").is_none() {
+            cargo.arg("--no-default-features");
+        }
         cargo.args(SHOW_PROGRESS).arg("--target-dir").arg(target).stdin(Stdio::null());
         ensure!(
             cargo.status().context("cannot run cargo")?.success(),

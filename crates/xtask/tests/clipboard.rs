@@ -18,6 +18,9 @@ impl Drop for Server {
 
 /// `paste` gives the submission after `copy` has ended, and still does after a refused one.
 fn copy_and_paste(sandbox: &Sandbox, display: &[(&str, String)], paste: &[&str]) {
+    // Each desktop has its own build of the clipboard, in one place.
+    static ONE_DESKTOP: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _turn = ONE_DESKTOP.lock();
     let on_display = |mut command: Command| Ran::of(command.envs(display.to_vec()), "");
     let copy = || on_display(sandbox.xtask_command(&["copy", "strike-unit-return"]));
     let paste = || on_display(sandbox.command(paste[0], &paste[1..])).stdout;
