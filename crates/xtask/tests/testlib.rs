@@ -104,6 +104,16 @@ fn an_icpc_score_is_no_pass() {
     sandbox.case("p/3", "score_multiplier.txt 1.0", "");
     let ran = sandbox.xtask(&["test", "p"]).fails().says("says:\n         17.5");
     assert_eq!(ran.verdicts(), "PTS 1, PTS 2, AC 3");
+
+    // What it wrote last is no part of the next problem's ruling.
+    sandbox.case("p/4", "judgemessage.txt stale", "");
+    sandbox.problem("q", "compare = 'checker'", "fn main() {}");
+    sandbox.write(
+        "crates/q/examples/q-checker.rs",
+        "fn main() { eprintln!(\"fresh\"); std::process::exit(1) }",
+    );
+    sandbox.case("q/1", "", "");
+    sandbox.xtask(&["test"]).fails().says("says:\n         fresh");
 }
 
 #[test]

@@ -62,19 +62,18 @@ impl Referee {
         [input, output, answer]: [&Path; 3],
         limits: Limits,
     ) -> Result<Job> {
+        // A ruling is read from both of these, and must not come from an earlier run.
+        let (stdout, feedback) = (scratch.join("referee.stdout"), feedback_folder(scratch));
+        fs::remove_file(&stdout).ok();
+        fs::remove_dir_all(&feedback).ok();
         let (arguments, stdin): ([PathBuf; 3], _) = match self.protocol {
             Protocol::Testlib => ([input, output, answer].map(Path::to_owned), None),
             Protocol::Icpc => {
-                let feedback = feedback_folder(scratch);
-                fs::remove_dir_all(&feedback).ok();
                 fs::create_dir(&feedback).context("cannot make the feedback folder")?;
                 // The format promises a separator at its end.
                 ([input.to_owned(), answer.to_owned(), feedback.join("")], Some(output.to_owned()))
             }
         };
-        // An interactor leaves this file alone, and must not be quoted from an older one.
-        let stdout = scratch.join("referee.stdout");
-        fs::remove_file(&stdout).ok();
         Ok(Job { program: self.program.with(arguments), stdin, stdout, limits, backtrace: false })
     }
 
