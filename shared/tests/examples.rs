@@ -4,13 +4,9 @@ use itertools::{iproduct, Itertools};
 use shared::{run_on, Random};
 use std::collections::HashMap;
 
-macro_rules! examples {
-    ($($name:ident: $path:literal,)*) => {$(
-        #[allow(dead_code)]
-        #[path = $path]
-        mod $name;
-    )*};
-}
+#[macro_use]
+#[path = "common/examples.rs"]
+mod examples;
 
 examples! {
     boj1261: "../examples/boj1261.rs",

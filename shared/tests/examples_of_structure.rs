@@ -3,13 +3,9 @@
 use itertools::{iproduct, Itertools};
 use shared::{run_on, Random};
 
-macro_rules! examples {
-    ($($name:ident: $path:literal,)*) => {$(
-        #[allow(dead_code)]
-        #[path = $path]
-        mod $name;
-    )*};
-}
+#[macro_use]
+#[path = "common/examples.rs"]
+mod examples;
 
 examples! {
     boj2150: "../examples/boj2150.rs",

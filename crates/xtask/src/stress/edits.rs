@@ -133,10 +133,6 @@ impl Editor<'_> {
     }
 
     fn near(&mut self, choice: Choice, reach: u64) -> i128 {
-        let (simplest, reach) = (choice.simplest(), i128::from(reach));
-        self.random.i128(
-            choice.low.max(simplest.saturating_sub(reach))
-                ..=choice.high.min(simplest.saturating_add(reach)),
-        )
+        self.random.i128(choice.near(reach))
     }
 }

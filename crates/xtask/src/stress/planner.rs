@@ -55,12 +55,9 @@ impl Planner {
         };
         for mut choices in survey.stored {
             // A brute force is not made for the large values of a stored case.
-            let reach = i128::from(planner.base.size);
             for choice in choices.iter_mut().filter(|choice| choice.kind == Kind::Value) {
-                let simplest = choice.simplest();
-                choice.value = choice
-                    .value
-                    .clamp(simplest.saturating_sub(reach), simplest.saturating_add(reach));
+                let near = choice.near(planner.base.size);
+                choice.value = choice.value.clamp(*near.start(), *near.end());
             }
             planner.adopt(&choices, 0);
         }

@@ -8,6 +8,7 @@
 pub mod wire;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use wire::{record, variants, Wire};
 
 /// The variable that names the folder, and the files in it.
@@ -121,6 +122,12 @@ impl Choice {
     /// The value of its range that is nearest to zero.
     pub fn simplest(&self) -> i128 {
         0.clamp(self.low, self.high)
+    }
+
+    /// The part of its range within `reach` of the simplest value.
+    pub fn near(&self, reach: u64) -> RangeInclusive<i128> {
+        let (simplest, reach) = (self.simplest(), i128::from(reach));
+        self.low.max(simplest.saturating_sub(reach))..=self.high.min(simplest.saturating_add(reach))
     }
 
     pub fn distance(&self) -> u128 {

@@ -100,7 +100,10 @@ fn find(
             let has_had_its_time = EXTREME_TIME * in_extremes > tally.start.elapsed();
             let is_left_out =
                 plan.mode == Mode::Extreme && has_had_its_time && options.cases.is_none();
-            ways.push_back((!is_left_out).then(|| pool.push(plan)).map(|()| way));
+            if !is_left_out {
+                pool.push(plan);
+            }
+            ways.push_back((!is_left_out).then_some(way));
         }
         let Some(way) = ways.pop_front() else { break };
         let Some((way, tried)) = way.and_then(|way| Some((way, pool.pop()?))) else { continue };
