@@ -3,7 +3,7 @@
 #![warn(missing_docs)]
 
 // From the ground up: each module imports only from those before it.
-mod sealed;
+mod integer;
 
 mod split_mix;
 
@@ -16,13 +16,15 @@ pub mod arguments;
 
 mod space;
 
-mod traverse;
-
 pub mod graph;
+
+mod traverse;
 
 mod search;
 
 pub mod grid;
+
+mod formats;
 
 mod testing;
 
@@ -31,6 +33,7 @@ pub mod prelude;
 pub use io::{interact, run, run_on, with_stack};
 pub use io::{Error, Integer, Or, OrPrint, Print, Readable, Reader, Result, Writer};
 pub use search::{search, search_all, Components, Distances, Path, Paths, Search, Shortest};
-pub use search::{RootedTree, SignedDistances};
-pub use space::{pairs, Bounded, Hashed, Nodes, Pairs, Space};
+pub use search::{AllNodes, Limited, RootedTree, SignedDistances, Starts};
+pub use space::{Bounded, Hashed, Nodes, Space};
 pub use testing::{check, generate, interactor, Random};
+pub use traverse::Unsigned;

@@ -47,7 +47,7 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
             ("fn strong_components", &["boj2150"]),
             ("fn cycle", &["cses1678"]),
             ("struct RootedTree", &["boj11438", "cf1528a"]),
-            ("fn kruskal", &["boj1197"]),
+            ("struct Kruskal", &["boj1197"]),
             ("fn bellman_ford", &["boj11657"]),
             ("fn shortest_path_edges", &["boj5719"]),
             ("fn all_nearest", &["boj16236"]),
@@ -70,12 +70,4 @@ fn the_manuals_matching_bundles() {
     sandbox.problem("p", "[dependencies]\nshared.workspace = true\nac-library-rs = '0.2'", source);
     sandbox.case("p/sample", "5 5\n2 1 2\n1 1\n2 2 3\n3 3 4 5\n1 1\n", "4");
     sandbox.xtask(&["bundle", "p"]).passes().says("AC ");
-}
-
-#[test]
-fn the_compiler_says_what_to_do_with_a_cost_of_another_type() {
-    let sandbox = Sandbox::new();
-    let source = "fn main() { shared::graph::weighted(0..9usize, |x| [(x + 1, x)]); }";
-    sandbox.problem("p", "[dependencies]\nshared.workspace = true", source);
-    sandbox.xtask(&["test", "p"]).fails().says("write `cost as u64`");
 }

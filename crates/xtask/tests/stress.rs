@@ -100,12 +100,8 @@ fn from_a_new_problem_to_its_submission() {
     let stress = ["stress", "boj2750", "--seed", "1", "--cases", "200"];
     let brute = "crates/boj2750/examples/boj2750-brute.rs";
     sandbox.xtask(&stress).passes().says(&format!("created {brute}")).says("no failure in 200");
-    // The last release wrote its templates with other imports.
     let template = include_str!("../templates/generator.rs");
-    let released = template
-        .replace("use shared::prelude::*;\n", "")
-        .replace("Random;", "{Random, Result, Writer};");
-    sandbox.write("crates/boj2750/examples/boj2750-generator.rs", released);
+    sandbox.write("crates/boj2750/examples/boj2750-generator.rs", template.replace('\n', "\r\n"));
     sandbox.xtask(&stress).passes().says("no answer is checked").says("no failure in 200");
 
     let main = "crates/boj2750/src/main.rs";

@@ -4,7 +4,6 @@ use super::shape::{take_symbol, Shape, PUNCTUATION};
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label, Span};
 use crate::io::{is_blank, Integer, Reader, Result};
-use crate::sealed::Sealed;
 use std::ops::RangeInclusive;
 
 impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
@@ -46,8 +45,6 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
 
 /// `List(item, limit)` is a list of up to `limit` values of the shape `item`. It may be empty.
 pub struct List<S>(pub S, pub usize);
-
-impl<S> Sealed for List<S> {}
 
 impl<S: Shape> Shape for List<S> {
     type Value = Vec<S::Value>;
@@ -113,8 +110,6 @@ impl<S: Shape> List<S> {
 
 /// A [`List`] with a least length, from [`List::at_least`] or [`List::exactly`].
 pub struct AtLeast<S>(List<S>, usize);
-
-impl<S> Sealed for AtLeast<S> {}
 
 impl<S: Shape> Shape for AtLeast<S> {
     type Value = Vec<S::Value>;

@@ -4,7 +4,6 @@ use super::shape::{take_symbol, Shape, PUNCTUATION};
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label, Span};
 use crate::io::{leading_integer, Integer, Reader, Result};
-use crate::sealed::Sealed;
 use std::fmt::Debug;
 use std::ops::{RangeBounds, RangeInclusive};
 
@@ -29,8 +28,6 @@ impl<T: Integer> Shape for RangeInclusive<T> {
 /// `Real(0.0..=100.0)` is the shape of a finite real number in that range, such as `69.32`.
 pub struct Real<R>(pub R);
 
-impl<R> Sealed for Real<R> {}
-
 impl<R: RangeBounds<f64> + Clone + Debug> Shape for Real<R> {
     type Value = f64;
 
@@ -46,8 +43,6 @@ impl<R: RangeBounds<f64> + Clone + Debug> Shape for Real<R> {
 
 /// The shape of `true` or `false`, which may also be capitalised as in Python.
 pub struct Boolean;
-
-impl Sealed for Boolean {}
 
 impl Shape for Boolean {
     type Value = bool;
@@ -75,8 +70,6 @@ impl Shape for Boolean {
 /// `Text(limit)` is the shape of a string of up to `limit` characters on one line, in double or
 /// single quotes. Its escapes are `\\`, `\"`, `\'`, `\n` and `\t`.
 pub struct Text(pub usize);
-
-impl Sealed for Text {}
 
 impl Shape for Text {
     type Value = String;

@@ -3,12 +3,11 @@
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label};
 use crate::io::{is_blank, Reader, Result};
-use crate::sealed::Sealed;
 
 /// The symbols that end a token.
 pub const PUNCTUATION: &str = ",[]{}=";
 
-/// What an argument looks like. It is sealed.
+/// What an argument looks like.
 ///
 /// | Shape | Reads | As |
 /// |---|---|---|
@@ -18,27 +17,23 @@ pub const PUNCTUATION: &str = ",[]{}=";
 /// | [`Boolean`](super::Boolean) | `true` or `false` | `bool` |
 /// | [`Text`](super::Text) | a quoted string | `String` |
 /// | [`List`](super::List) | a list of any one shape | `Vec<_>` |
-pub trait Shape: Sealed {
+pub trait Shape {
     /// What is read.
     type Value;
 
     /// Whether the value is a word, so that the shape must tell it from a label itself.
-    #[doc(hidden)]
     const IS_WORD: bool = false;
 
     /// Reads any form of the value, or says what is wrong with it.
-    #[doc(hidden)]
     fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<Self::Value>;
 
     /// The value in its common form and the rest of `text`, whose start the caller must check.
     /// `None` is no verdict on the text.
-    #[doc(hidden)]
     fn parse_quickly<'t>(&self, _text: &'t [u8]) -> Option<(Self::Value, &'t [u8])> {
         None
     }
 
     /// Appends the text of an invented value.
-    #[doc(hidden)]
     #[cfg(feature = "invent")]
     fn invent(&self, chooser: &mut Chooser, label: Label, text: &mut Vec<u8>);
 }

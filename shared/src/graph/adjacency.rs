@@ -1,37 +1,45 @@
 //! Compressed adjacency: the lists of all nodes, end to end in one vector.
 
-const MAX_EDGES: usize = 1 << 31;
-
-pub struct Adjacency<T> {
-    /// The list of node `i` is `arcs[offsets[i]..offsets[i + 1]]`.
-    offsets: Vec<u32>,
-    arcs: Vec<T>,
+/// An edge, as the list of the node that it leaves holds it. Packing saves a weight's padding.
+#[derive(Clone, Copy, Default)]
+#[repr(C, packed(4))]
+pub struct Arc<C> {
+    pub to: u32,
+    pub cost: C,
 }
 
-impl<T: Copy + Default> Adjacency<T> {
-    /// A stable counting sort. `split` gives the first `WAYS` of an edge's two directions, each as
-    /// the node that it leaves and what to store there.
-    pub fn new<E, const WAYS: usize>(
-        size: u32,
-        edges: &[E],
-        split: impl Fn(&E) -> [(u32, T); 2],
-    ) -> Self {
-        assert!(edges.len() < MAX_EDGES, "too many edges");
+pub struct Adjacency<C> {
+    /// The list of node `i` is `arcs[offsets[i]..offsets[i + 1]]`.
+    pub offsets: Vec<u32>,
+    pub arcs: Vec<Arc<C>>,
+}
+
+impl<C: Copy + Default> Adjacency<C> {
+    /// Sorts `edges` by the nodes that they leave, by counting, and keeps their order otherwise.
+    #[inline]
+    pub fn new(size: u32, edges: &[(u32, u32, C)], is_two_way: bool) -> Self {
+        assert!(edges.len() < 1 << 31, "too many edges");
         let mut offsets = vec![0; size as usize + 1];
-        for edge in edges {
-            split(edge)[..WAYS].iter().for_each(|&(from, _)| offsets[from as usize] += 1);
+        for &(a, b, _) in edges {
+            offsets[a as usize] += 1;
+            if is_two_way {
+                offsets[b as usize] += 1;
+            }
         }
         let mut total = 0;
         for offset in &mut offsets {
             total += *offset;
             *offset = total;
         }
-        let mut arcs = vec![T::default(); total as usize];
-        for edge in edges.iter().rev() {
-            for &(from, arc) in &split(edge)[..WAYS] {
-                let slot = &mut offsets[from as usize];
-                *slot -= 1;
-                arcs[*slot as usize] = arc;
+        let mut arcs = vec![Arc::default(); total as usize];
+        let mut place = |from: u32, to: u32, cost: C| {
+            offsets[from as usize] -= 1;
+            arcs[offsets[from as usize] as usize] = Arc { to, cost };
+        };
+        for &(a, b, cost) in edges.iter().rev() {
+            place(a, b, cost);
+            if is_two_way {
+                place(b, a, cost);
             }
         }
         Self { offsets, arcs }
@@ -39,19 +47,23 @@ impl<T: Copy + Default> Adjacency<T> {
 
     /// The arcs of a node. A space that grows can have a start that no edge names.
     #[inline]
-    pub fn arcs_of(&self, node: u32) -> &[T] {
+    pub fn arcs_of(&self, node: u32) -> &[Arc<C>] {
         match self.offsets.get(node as usize..node as usize + 2) {
             Some(&[start, end]) => &self.arcs[start as usize..end as usize],
             _ => &[],
         }
     }
 
-    /// Each arc moved to the node that it leads to. `turn` gives that node and what to store there.
-    pub fn turned(&self, turn: impl Fn(u32, T) -> (u32, T)) -> Self {
-        let size = self.offsets.len() as u32 - 1;
-        let arcs =
-            (0..size).flat_map(|from| self.arcs_of(from).iter().map(move |&arc| (from, arc)));
-        let arcs: Vec<(u32, T)> = arcs.map(|(from, arc)| turn(from, arc)).collect();
-        Self::new::<_, 1>(size, &arcs, |&arc| [arc; 2])
+    /// Each arc with the node that it leaves, as `(from, to, cost)`.
+    pub fn edges(&self) -> impl Iterator<Item = (u32, u32, C)> + '_ {
+        let leaving =
+            move |from| self.arcs_of(from).iter().map(move |arc| (from, arc.to, arc.cost));
+        (0..self.offsets.len() as u32 - 1).flat_map(leaving)
+    }
+
+    /// The same arcs, each turned round.
+    pub fn turned(&self) -> Self {
+        let edges: Vec<_> = self.edges().map(|(from, to, cost)| (to, from, cost)).collect();
+        Self::new(self.offsets.len() as u32 - 1, &edges, false)
     }
 }

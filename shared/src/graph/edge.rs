@@ -1,93 +1,98 @@
-//! The forms that an edge of a list may take.
+//! An edge, as a list gives it and as a search takes it.
 
-use crate::sealed::Sealed;
-use crate::space::Numbering;
-use std::convert::TryInto;
+use super::cost::{checked_cost, Cost};
+use crate::space::{node_count, Space};
 
-/// The two ends of an edge, as `[a, b]`, `(a, b)` or a reference to either. It is sealed.
-pub trait Edge<N>: Sealed {
-    #[doc(hidden)]
-    fn ends(self) -> [N; 2];
+/// One way out of a node.
+#[derive(Clone, Copy)]
+pub struct Step<C> {
+    pub to: u32,
+    pub cost: C,
+    /// Which of the node's moves or edges it is, counted from 0.
+    pub index: usize,
 }
 
-impl<N> Edge<N> for [N; 2] {
-    fn ends(self) -> Self {
+/// An edge of a list: `(a, b)` or `(a, b, weight)`, the same as an array, or a reference to one.
+pub trait Edge<N> {
+    /// The type of its weight, or `()` if it has none.
+    type Weight;
+
+    /// Its two ends, and its weight.
+    fn parts(self) -> (N, N, Self::Weight);
+}
+
+impl<N> Edge<N> for (N, N) {
+    type Weight = ();
+
+    fn parts(self) -> (N, N, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<N, W> Edge<N> for (N, N, W) {
+    type Weight = W;
+
+    fn parts(self) -> Self {
         self
     }
 }
 
-impl<N> Edge<N> for (N, N) {
-    fn ends(self) -> [N; 2] {
-        [self.0, self.1]
+impl<N> Edge<N> for [N; 2] {
+    type Weight = ();
+
+    fn parts(self) -> (N, N, ()) {
+        let [a, b] = self;
+        (a, b, ())
+    }
+}
+
+impl<N> Edge<N> for [N; 3] {
+    type Weight = N;
+
+    fn parts(self) -> (N, N, N) {
+        let [a, b, weight] = self;
+        (a, b, weight)
     }
 }
 
 impl<N, E: Edge<N> + Clone> Edge<N> for &E {
-    fn ends(self) -> [N; 2] {
-        self.clone().ends()
+    type Weight = E::Weight;
+
+    fn parts(self) -> (N, N, E::Weight) {
+        self.clone().parts()
     }
 }
 
-/// Two ends and a weight of any integer type, as `[a, b, w]`, `(a, b, w)` or a reference to either.
-/// It is sealed.
-pub trait WeightedEdge<N>: Sealed {
-    #[doc(hidden)]
-    fn ends_and_weight(self) -> ([N; 2], u64);
-}
-
-impl<N, W: TryInto<u64>> WeightedEdge<N> for (N, N, W) {
-    fn ends_and_weight(self) -> ([N; 2], u64) {
-        let weight = self.2.try_into().ok();
-        (
-            [self.0, self.1],
-            weight.expect(
-                "an edge's weight is negative, which needs a signed graph, or beyond 64 bits",
-            ),
-        )
+/// The edges between the numbers of their ends. `amount` makes an integer of a weight.
+#[track_caller]
+pub fn numbered<S: Space, E: Edge<S::Node>, C: Cost>(
+    space: &mut S,
+    edges: impl IntoIterator<Item = E>,
+    amount: impl Fn(E::Weight) -> i128,
+) -> Vec<(u32, u32, C)> {
+    node_count(space);
+    // Collecting renumbers a vector in place. A closure lacks the caller's line, so faults wait.
+    let mut fault = None;
+    let number = |edge: E| {
+        let (a, b, weight) = edge.parts();
+        let (amount, is_inside) =
+            (amount(weight), S::GROWS || space.number(&a).and(space.number(&b)).is_some());
+        let Some(cost) = C::of(amount).filter(|_| is_inside) else {
+            fault.get_or_insert((a, b, amount, is_inside));
+            return Default::default();
+        };
+        (space.enter(a).unwrap_or(0), space.enter(b).unwrap_or(0), cost)
+    };
+    let edges = edges.into_iter().map(number).collect();
+    if let Some((a, b, amount, is_inside)) = fault {
+        let edge = format!("the edge from {} to {}", S::show(&a), S::show(&b));
+        assert!(is_inside, "{} ends outside the space {:?}", edge, space);
+        checked_cost::<C>(amount, || edge);
     }
+    edges
 }
 
-impl<N: TryInto<u64>> WeightedEdge<N> for [N; 3] {
-    fn ends_and_weight(self) -> ([N; 2], u64) {
-        let [a, b, weight] = self;
-        (a, b, weight).ends_and_weight()
-    }
-}
-
-impl<N, E: WeightedEdge<N> + Clone> WeightedEdge<N> for &E {
-    fn ends_and_weight(self) -> ([N; 2], u64) {
-        self.clone().ends_and_weight()
-    }
-}
-
-/// Like a [`WeightedEdge`], with a weight that may be negative. It is sealed.
-pub trait SignedEdge<N>: Sealed {
-    #[doc(hidden)]
-    fn ends_and_signed_weight(self) -> ([N; 2], i64);
-}
-
-impl<N, W: TryInto<i64>> SignedEdge<N> for (N, N, W) {
-    fn ends_and_signed_weight(self) -> ([N; 2], i64) {
-        ([self.0, self.1], self.2.try_into().ok().expect("an edge's weight does not fit an i64"))
-    }
-}
-
-impl<N: TryInto<i64>> SignedEdge<N> for [N; 3] {
-    fn ends_and_signed_weight(self) -> ([N; 2], i64) {
-        let [a, b, weight] = self;
-        (a, b, weight).ends_and_signed_weight()
-    }
-}
-
-impl<N, E: SignedEdge<N> + Clone> SignedEdge<N> for &E {
-    fn ends_and_signed_weight(self) -> ([N; 2], i64) {
-        self.clone().ends_and_signed_weight()
-    }
-}
-
-impl<T: Sealed> Sealed for &T {}
-
-pub fn number_ends<N: Numbering>(numbering: &mut N, [a, b]: [N::Node; 2]) -> [u32; 2] {
-    let mut number = |end| numbering.enter(end).expect("an edge ends outside the space");
-    [number(a), number(b)]
+/// An edge as a panic names it.
+pub fn edge_name<S: Space>(space: &S, from: u32, to: u32) -> String {
+    format!("the edge from {} to {}", S::show(&space.node(from)), S::show(&space.node(to)))
 }

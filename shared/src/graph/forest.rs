@@ -1,9 +1,10 @@
-//! A minimum spanning forest.
+//! A minimum spanning forest, by Kruskal's algorithm.
 
-use super::edge::{number_ends, SignedEdge};
-use crate::io::Result;
-use crate::space::{Numbering, Space};
-use crate::traverse::kruskal;
+use super::cost::Signed;
+use super::edge::{numbered, Edge};
+use crate::integer::wide;
+use crate::io::{Integer, Result};
+use crate::space::{node_count, DisjointSets, Space};
 use std::convert::TryFrom;
 
 /// The lightest edges that join all that can be joined.
@@ -28,28 +29,55 @@ pub struct Forest<N> {
 ///
 /// # Panics
 /// If an edge has an end outside `space`, or a weight beyond `i64`.
+#[track_caller]
 pub fn spanning_forest<S: Space>(
-    space: S,
-    edges: impl IntoIterator<Item = impl SignedEdge<S::Node>>,
+    mut space: S,
+    edges: impl IntoIterator<Item = impl Edge<S::Node, Weight = impl Integer>>,
 ) -> Result<Forest<S::Node>> {
-    let mut numbering = space.numbering();
-    let numbered = edges.into_iter().map(|edge| {
-        let (ends, weight) = edge.ends_and_signed_weight();
-        let [a, b] = number_ends(&mut numbering, ends);
-        (a, b, weight)
-    });
-    let numbered = numbered.collect();
-    forest_of(&numbering, numbered)
+    let edges = numbered(&mut space, edges, wide);
+    Kruskal { edges, ..Kruskal::new(node_count(&space)) }.finish(&space)
 }
 
-pub fn forest_of<N: Numbering>(
-    numbering: &N,
-    mut edges: Vec<(u32, u32, i64)>,
-) -> Result<Forest<N::Node>> {
-    kruskal(numbering.size(), &mut edges);
-    let sum: i128 = edges.iter().map(|&(_, _, weight)| i128::from(weight)).sum();
-    let weight = i64::try_from(sum).map_err(|_| "a forest's weight does not fit in 64 bits")?;
-    let edges =
-        edges.into_iter().map(|(a, b, weight)| (numbering.node(a), numbering.node(b), weight));
-    Ok(Forest { weight, edges: edges.collect() })
+/// Takes edges one at a time, in memory for a few times as many as there are nodes. An edge that is
+/// no part of the forest of some edges is no part of the forest of all, so it can go early.
+pub struct Kruskal {
+    size: u32,
+    /// The forest as it was last found, the lightest first, and then the edges offered since.
+    edges: Vec<(u32, u32, Signed)>,
+    forest_length: usize,
+    trees: DisjointSets,
+}
+
+impl Kruskal {
+    pub fn new(size: u32) -> Self {
+        Self { size, edges: Vec::new(), forest_length: 0, trees: DisjointSets::new(size) }
+    }
+
+    #[inline]
+    pub fn offer(&mut self, a: u32, b: u32, weight: i64) {
+        const LEAST_BATCH: usize = 1 << 12;
+        let heaviest = self.edges[..self.forest_length].last().map_or(i64::MIN, |edge| edge.2 .0);
+        if weight < heaviest || self.trees.leader(a) != self.trees.leader(b) {
+            self.edges.push((a, b, Signed(weight)));
+            if self.edges.len() > 3 * self.forest_length + LEAST_BATCH {
+                self.keep_forest();
+            }
+        }
+    }
+
+    pub fn finish<S: Space>(mut self, space: &S) -> Result<Forest<S::Node>> {
+        self.keep_forest();
+        let sum: i128 = self.edges.iter().map(|&(_, _, weight)| i128::from(weight.0)).sum();
+        let weight = i64::try_from(sum).map_err(|_| "a forest's weight does not fit in 64 bits")?;
+        let named = |(a, b, Signed(weight))| (space.node(a), space.node(b), weight);
+        Ok(Forest { weight, edges: self.edges.into_iter().map(named).collect() })
+    }
+
+    fn keep_forest(&mut self) {
+        let Self { edges, trees, .. } = self;
+        edges.sort_unstable_by_key(|&(_, _, weight)| weight.0);
+        *trees = DisjointSets::new(self.size);
+        edges.retain(|&(a, b, _)| trees.unite(a, b));
+        self.forest_length = self.edges.len();
+    }
 }

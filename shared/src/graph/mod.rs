@@ -1,80 +1,105 @@
 //! Graphs. Each has a [`Space`] of nodes, and edges from a closure or from a list.
 //!
-//! The constructor fixes the cost of the edges, and with it the algorithm that
-//! [`search`](crate::search()) runs.
+//! A graph's type says what its edges cost, whether they go both ways, and whether they depend on
+//! the time. That picks the algorithm, and decides which questions a search offers.
 
 mod adjacency;
-mod closures;
+mod cost;
 mod edge;
 mod edge_list;
 mod forest;
+mod kind;
+mod moves;
 mod properties;
-mod read;
-mod signed_list;
-mod weighted_list;
+mod seen;
+mod timed;
 
-pub use crate::traverse::{Signed, Unit, Weighted, ZeroOne};
-pub use closures::{signed, unit, unit_timed, weighted, weighted_timed, zero_one, zero_one_timed};
-pub use edge::{Edge, SignedEdge, WeightedEdge};
-pub use edge_list::{directed, undirected, EdgeList};
-pub(crate) use forest::forest_of;
+pub(crate) use adjacency::{Adjacency, Arc};
+pub(crate) use cost::checked_cost;
+pub use cost::{Cost, Signed, Unit, Weighted, ZeroOne};
+pub use edge::Edge;
+pub(crate) use edge::{edge_name, Step};
+pub use edge_list::{directed, directed_signed, directed_weighted, EdgeList};
+pub use edge_list::{undirected, undirected_signed, undirected_weighted};
+pub(crate) use forest::Kruskal;
 pub use forest::{spanning_forest, Forest};
+pub(crate) use kind::is;
+pub use kind::{ByMoves, Is, Listed, OneWay, Positional, Timed, Timeless, TwoWay};
+pub use moves::{signed, unit, weighted, zero_one, Costed, Moves, Plain};
 pub use properties::{Property, ACYCLIC, CONNECTED, FOREST, SIMPLE, SIMPLE_ONE_WAY};
-pub use signed_list::{directed_signed, undirected_signed, SignedList};
-pub use weighted_list::{directed_weighted, undirected_weighted, WeightedList};
+pub(crate) use seen::{Marks, Seen};
+pub use timed::{unit_timed, weighted_timed, zero_one_timed, ByTime, CostedByTime};
 
 use crate::space::Space;
-use crate::traverse::{Cost, Step};
+use std::sync::Mutex;
 
-/// What [`search`](crate::search()) walks. It is sealed.
+/// What [`search`](crate::search()) walks. Its methods are for the searches, and know a node by its
+/// number. They name types of this crate's own, so no other crate can implement it.
 pub trait Graph {
     /// Its nodes.
     type Space: Space;
-    /// What its edges cost.
+    /// What its edges cost: [`Unit`], [`ZeroOne`], [`Weighted`] or [`Signed`].
     type Cost: Cost;
+    /// Which ways they lead: [`OneWay`], [`TwoWay`] or [`ByMoves`].
+    type Ways: 'static;
+    /// Whether they depend on the distance so far: [`Timeless`] or [`Timed`].
+    type Time;
 
-    /// Whether nodes are made up as a search goes, rather than known beforehand.
-    #[doc(hidden)]
-    const IS_OPEN_ENDED: bool = false;
+    /// Whether it has [`steps_back`](Self::steps_back). A closure has none.
+    const KNOWS_REVERSE: bool = false;
 
-    #[doc(hidden)]
-    fn fresh_numbering(&self) -> Numbers<Self>;
+    /// The space before any search. Each search works on a copy, which may grow.
+    fn space(&self) -> &Self::Space;
 
-    /// Visits each step from the node with the number `from`, which lies at `distance`.
-    #[doc(hidden)]
+    /// The marks that the last search left for the next.
+    fn spare(&self) -> &Mutex<Marks>;
+
+    /// Visits each edge from the node `from`, which lies at `distance`.
+    #[track_caller]
     fn steps(
         &self,
-        numbering: &mut Numbers<Self>,
+        space: &mut Self::Space,
         from: u32,
         distance: u64,
-        visit: impl FnMut(Step),
+        visit: impl FnMut(Step<Self::Cost>),
     );
 
+    /// Like [`steps`](Self::steps), for a search that ignores costs and has seen all walls. It may
+    /// lead into those.
+    #[inline]
+    #[track_caller]
+    fn blind_steps(
+        &self,
+        space: &mut Self::Space,
+        from: u32,
+        distance: u64,
+        visit: impl FnMut(Step<Self::Cost>),
+    ) {
+        self.steps(space, from, distance, visit)
+    }
+
+    /// Visits each edge into a node, turned round.
+    #[track_caller]
+    fn steps_back(&self, _from: u32, _visit: impl FnMut(Step<Self::Cost>)) {}
+
     /// Starts to bring the edges of a node into the cache.
-    #[doc(hidden)]
-    fn prefetch(&self, _number: u32) {}
+    fn prefetch(&self, _node: u32) {}
 
     /// Whether a number of the space is a node of the graph, and not a wall.
-    #[doc(hidden)]
     fn has(&self, _number: u32) -> bool {
         true
     }
 
-    /// Whether the edges of a node depend on its distance.
-    #[doc(hidden)]
-    fn is_timed(&self) -> bool {
-        false
+    /// Whether each number of the space is a wall.
+    fn walls(&self) -> Vec<bool> {
+        vec![false; self.space().size() as usize]
     }
 
-    /// Whether each edge between two nodes is known to have a reverse.
-    #[doc(hidden)]
+    /// Whether each edge between two nodes has one that leads back.
     fn is_two_way(&self) -> bool {
-        false
+        is::<Self::Ways, TwoWay>()
     }
 }
 
 /// The type of the nodes of the graph `G`.
 pub type Node<G> = <<G as Graph>::Space as Space>::Node;
-
-/// How the nodes of the graph `G` are numbered.
-pub(crate) type Numbers<G> = <<G as Graph>::Space as Space>::Numbering;

@@ -1,23 +1,18 @@
-//! Reading edges of which the statement promises something.
+//! What a statement can promise of a list of edges.
 
-use super::read::place;
 #[cfg(feature = "invent")]
-use crate::invent::{Demand, Span};
-use crate::io::{Integer, Reader, Result};
-use crate::space::{Bounded, Numbering};
-use crate::traverse::{DisjointSets, Table};
+use crate::invent::Demand;
+use crate::space::{DisjointSets, Table};
 use std::collections::HashSet;
-use std::fmt::Debug;
-use std::ops::RangeBounds;
 
-/// Something that a list of edges is promised to be, for [`Reader::edges_with`].
+/// Something that a list of edges is promised to be, for [`edges_with`](crate::Reader::edges_with).
 #[derive(Clone, Copy)]
 pub struct Property {
-    words: &'static str,
+    pub(crate) words: &'static str,
     /// It gets the number of nodes, and edges between numbers below that.
-    holds: fn(u32, &[(u32, u32)]) -> bool,
+    pub(crate) holds: fn(u32, &[(u32, u32)]) -> bool,
     #[cfg(feature = "invent")]
-    demand: Demand,
+    pub(crate) demand: Demand,
 }
 
 /// No edge is a loop, and no two join the same nodes, in whichever direction.
@@ -59,69 +54,6 @@ pub const FOREST: Property = Property {
     #[cfg(feature = "invent")]
     demand: Demand::Forest,
 };
-
-impl Reader<'_> {
-    /// Like [`edges`](Self::edges), with `properties` that are checked as a promise is.
-    /// O(length × log(nodes)).
-    ///
-    /// ```
-    /// use shared::graph::{CONNECTED, SIMPLE};
-    ///
-    /// let mut input = shared::Reader::new(&b"1 2  3 1    1 2  2 1"[..]);
-    /// assert_eq!(input.edges_with("a road", 2, 1..=3, &[SIMPLE, CONNECTED])?, [(1, 2), (3, 1)]);
-    /// assert!(input.edges_with("a road", 2, 1..=3, &[SIMPLE]).is_err());
-    /// # shared::Result::Ok(())
-    /// ```
-    pub fn edges_with<T: Integer>(
-        &mut self,
-        name: &str,
-        count: usize,
-        nodes: impl Bounded<Node = T> + RangeBounds<T> + Debug,
-        properties: &[Property],
-    ) -> Result<Vec<(T, T)>> {
-        self.checked_edges(name, count, nodes, properties, |_, a, b| Ok((a, b)))
-    }
-
-    /// Like [`edges_with`](Self::edges_with), with one of `weights` after the ends of each edge.
-    pub fn weighted_edges_with<T: Integer, W: Integer>(
-        &mut self,
-        name: &str,
-        count: usize,
-        nodes: impl Bounded<Node = T> + RangeBounds<T> + Debug,
-        weights: impl RangeBounds<W> + Clone + Debug,
-        properties: &[Property],
-    ) -> Result<Vec<(T, T, W)>> {
-        let weight = format!("the weight of {name}");
-        let edge = |input: &mut Self, a, b| Ok((a, b, input.int(&weight, weights.clone())?));
-        self.checked_edges(name, count, nodes, properties, edge)
-    }
-
-    /// `edge` reads what follows the two ends.
-    fn checked_edges<T: Integer, E>(
-        &mut self,
-        name: &str,
-        count: usize,
-        nodes: impl Bounded<Node = T> + RangeBounds<T> + Debug,
-        properties: &[Property],
-        mut edge: impl FnMut(&mut Self, T, T) -> Result<E>,
-    ) -> Result<Vec<E>> {
-        #[cfg(feature = "invent")]
-        self.invent(|inventor| {
-            let demands: Vec<Demand> = properties.iter().map(|property| property.demand).collect();
-            inventor.edges(name, count, Span::of(&nodes), &demands)
-        });
-        let (numbering, mut numbered) = (self.numbering_of(name, &nodes)?, Vec::new());
-        let edges = self.list(count, |input| {
-            let (a, b) = input.two_nodes(name, &nodes)?;
-            numbered.push((place(&numbering, a), place(&numbering, b)));
-            edge(input, a, b)
-        })?;
-        match properties.iter().find(|property| !(property.holds)(numbering.size(), &numbered)) {
-            Some(property) => Err(self.broken(&format!("{name} {}", property.words))),
-            None => Ok(edges),
-        }
-    }
-}
 
 fn are_distinct(mut edges: impl Iterator<Item = (u32, u32)>) -> bool {
     let mut seen = HashSet::new();

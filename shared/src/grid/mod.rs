@@ -1,15 +1,16 @@
 //! Rectangles and boxes of values, and moves on them.
 
+mod cells;
 mod coordinates;
-mod marks;
 mod steps;
-mod text;
 
-pub use coordinates::{Cell, Cell3, Cells3, Coordinates, EIGHT, FOUR, SIX};
+pub use cells::Cells;
+pub use coordinates::{Cell, Cell3, Coordinates, EIGHT, FOUR, SIX};
 pub use steps::Steps;
 
 use crate::io::Result;
-use coordinates::{cell_at, offset};
+use crate::space::Space;
+use coordinates::offset;
 use std::ops::{Index, IndexMut};
 
 /// Values in rows and columns, indexed by [`Cell`] in O(1). Indexing outside it panics.
@@ -27,9 +28,9 @@ use std::ops::{Index, IndexMut};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T, C = Cell> {
-    shape: C,
+    pub(crate) shape: C,
     /// In reading order.
-    values: Vec<T>,
+    pub(crate) values: Vec<T>,
 }
 
 impl<T> Grid<T> {
@@ -71,8 +72,8 @@ impl<T, C: Coordinates> Grid<T, C> {
 
     /// The [`Space`](crate::Space) of all cells, which a `for` loop goes through in reading order.
     /// O(1).
-    pub fn cells(&self) -> C::Space {
-        self.shape.all_below()
+    pub fn cells(&self) -> Cells<C> {
+        Cells::new(self.shape, [0; 3])
     }
 
     /// The cells whose values are `wanted`, in reading order. O(cells).
@@ -81,7 +82,8 @@ impl<T, C: Coordinates> Grid<T, C> {
         wanted: impl Fn(&T) -> bool + 'a,
     ) -> impl Iterator<Item = C> + 'a {
         let found = self.values.iter().enumerate().filter(move |(_, value)| wanted(value));
-        found.map(move |(at, _)| cell_at(self.shape, at))
+        let cells = self.cells();
+        found.map(move |(at, _)| cells.node(at as u32))
     }
 
     /// The cells inside the grid that `moves` lead to from `cell`, with their values. O(moves).
@@ -112,14 +114,25 @@ impl<T, C: Coordinates> Index<C> for Grid<T, C> {
     type Output = T;
 
     #[inline]
+    #[track_caller]
     fn index(&self, cell: C) -> &T {
-        &self.values[offset(self.shape, cell).expect("the cell is outside the grid")]
+        &self.values[offset_inside(self.shape, cell)]
     }
 }
 
 impl<T, C: Coordinates> IndexMut<C> for Grid<T, C> {
     #[inline]
+    #[track_caller]
     fn index_mut(&mut self, cell: C) -> &mut T {
-        &mut self.values[offset(self.shape, cell).expect("the cell is outside the grid")]
+        &mut self.values[offset_inside(self.shape, cell)]
     }
+}
+
+#[inline]
+#[track_caller]
+fn offset_inside<C: Coordinates>(shape: C, cell: C) -> usize {
+    let Some(offset) = offset(shape, cell) else {
+        panic!("{:?} is outside the grid, whose shape is {:?}", cell, shape)
+    };
+    offset
 }

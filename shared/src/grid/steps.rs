@@ -1,10 +1,13 @@
 //! A grid as a graph.
 
-use super::coordinates::{offset, Cell, Coordinates};
-use super::Grid;
-use crate::graph::{Graph, Numbers};
-use crate::space::{Numbering, Space};
-use crate::traverse::{Cost, Signed, Step, Unit, Weighted, ZeroOne};
+use super::{Cell, Cells, Coordinates, Grid};
+use crate::graph::{
+    checked_cost, edge_name, is, ByMoves, Cost, Graph, Is, Listed, Marks, Positional,
+};
+use crate::graph::{Signed, Step, Timeless, Unit, Weighted, ZeroOne};
+use crate::integer::{wide, Integer};
+use crate::space::Space;
+use std::sync::{Mutex, OnceLock};
 
 impl<T, C: Coordinates> Grid<T, C> {
     /// The graph of `moves` onto cells whose values are `open`, each at a cost of 1. O(moves).
@@ -15,7 +18,7 @@ impl<T, C: Coordinates> Grid<T, C> {
         moves: &'a [C::Move],
         open: F,
     ) -> Steps<'a, T, F, Unit, C> {
-        Steps::new(self, moves, open, Unit)
+        Steps::new(self, moves, open)
     }
 
     /// The graph of `moves` that each cost 0 or 1, by the value of the cell that they enter.
@@ -25,144 +28,220 @@ impl<T, C: Coordinates> Grid<T, C> {
     /// use shared::prelude::*;
     ///
     /// let maze = Reader::new(&b".#\n##\n"[..]).byte_grid("the maze", 2, 2, b".#")?;
-    /// let ways = maze.zero_one_graph(FOUR, |&value| Some(u64::from(value == b'#')));
+    /// let ways = maze.zero_one_graph(FOUR, |&value| Some(u8::from(value == b'#')));
     /// assert_eq!(search(&ways, [(0, 0)]).distance_to((1, 1)), Some(2));
     /// # Result::Ok(())
     /// ```
-    pub fn zero_one_graph<'a, F: Fn(&T) -> Option<u64>>(
+    pub fn zero_one_graph<'a, F: Fn(&T) -> Option<K>, K: Integer>(
         &'a self,
         moves: &'a [C::Move],
         cost: F,
     ) -> Steps<'a, T, F, ZeroOne, C> {
-        Steps::new(self, moves, cost, ZeroOne)
+        Steps::new(self, moves, cost)
     }
 
-    /// Like [`zero_one_graph`](Self::zero_one_graph), for any costs. O(moves).
-    pub fn weighted_graph<'a, F: Fn(&T) -> Option<u64>>(
+    /// Like [`zero_one_graph`](Self::zero_one_graph), for any costs but negative ones. O(moves).
+    pub fn weighted_graph<'a, F: Fn(&T) -> Option<K>, K: Integer>(
         &'a self,
         moves: &'a [C::Move],
         cost: F,
     ) -> Steps<'a, T, F, Weighted, C> {
-        Steps::new(self, moves, cost, Weighted)
+        Steps::new(self, moves, cost)
     }
 
     /// Like [`zero_one_graph`](Self::zero_one_graph), for costs that may be negative. O(moves).
-    pub fn signed_graph<'a, F: Fn(&T) -> Option<i64>>(
+    pub fn signed_graph<'a, F: Fn(&T) -> Option<K>, K: Integer>(
         &'a self,
         moves: &'a [C::Move],
         cost: F,
     ) -> Steps<'a, T, F, Signed, C> {
-        Steps::new(self, moves, cost, Signed)
+        Steps::new(self, moves, cost)
     }
 }
 
-/// The graph of moves on a grid, from [`Grid::graph`] and its like.
-pub struct Steps<'a, T, F, K, C: Coordinates = Cell> {
-    grid: &'a Grid<T, C>,
-    moves: &'a [C::Move],
-    toll: F,
-    _cost: K,
-    /// What each move adds to a cell's number, modulo 2^32.
-    jumps: Vec<u32>,
-    /// On each axis, the first coordinate from which no move leaves the grid, and how many there are.
-    interior: [(usize, usize); 3],
-}
-
-/// What it takes to enter a cell: whether it is open, or its cost if it is.
-pub trait Toll {
-    fn cost(self) -> Option<u64>;
+/// What a grid's closure says of a cell: whether it is open, or its cost if it is.
+pub(crate) trait Toll {
+    fn amount(self) -> Option<i128>;
 }
 
 impl Toll for bool {
     #[inline]
-    fn cost(self) -> Option<u64> {
+    fn amount(self) -> Option<i128> {
         self.then_some(1)
     }
 }
 
-impl Toll for Option<u64> {
+impl<I: Integer> Toll for Option<I> {
     #[inline]
-    fn cost(self) -> Option<u64> {
-        self
+    fn amount(self) -> Option<i128> {
+        self.map(wide)
     }
 }
 
-impl Toll for Option<i64> {
-    fn cost(self) -> Option<u64> {
-        self.map(|cost| cost as u64)
-    }
+/// The graph of moves on a grid, from [`Grid::graph`] and its like.
+pub struct Steps<'a, T, F, K = Unit, C = Cell> {
+    grid: &'a Grid<T, C>,
+    toll: F,
+    cells: Cells<C>,
+    /// What each move adds to a cell's number, modulo 2^32.
+    jumps: Vec<u32>,
+    is_reversed: bool,
+    /// What it costs to enter each number, once searches have paid for its flags.
+    costs: OnceLock<Vec<K>>,
+    spare: Mutex<Marks>,
 }
 
 impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
-    pub(crate) fn new(grid: &'a Grid<T, C>, moves: &'a [C::Move], toll: F, cost: K) -> Self {
-        let changes = || moves.iter().map(|&change| C::from_axes([0; 3]).moved(change).axes(0));
-        let [_, rows, columns] = grid.shape.axes(1).map(|size| size as u32);
-        let jump = |change: [usize; 3]| {
-            let [deeper, down, right] = change.map(|part| part as u32);
-            deeper.wrapping_mul(rows).wrapping_add(down).wrapping_mul(columns).wrapping_add(right)
-        };
-        let interior = [0, 1, 2].map(|axis| {
-            let reaches = changes().map(|change| (change[axis] as isize).unsigned_abs());
-            let margin = reaches.max().unwrap_or(0);
-            (margin, grid.shape.axes(1)[axis].saturating_sub(margin.saturating_mul(2)))
+    fn new(grid: &'a Grid<T, C>, moves: &[C::Move], toll: F) -> Self {
+        // A move as long as the grid ends on the rim, as any longer one would.
+        let shape = grid.shape.axes(1).map(|size| size as isize);
+        let changes = moves.iter().map(|&step| {
+            let change = C::from_axes([0; 3]).moved(step).axes(0);
+            [0, 1, 2].map(|axis| (change[axis] as isize).clamp(-shape[axis], shape[axis]))
         });
-        Self { grid, moves, toll, _cost: cost, jumps: changes().map(jump).collect(), interior }
+        let rim = |axis: usize| changes.clone().map(|change| change[axis].unsigned_abs()).max();
+        let cells = Cells::new(grid.shape, [0, 1, 2].map(|axis| rim(axis).unwrap_or(0)));
+        let jumps =
+            changes.map(|change| cells.jump(change.map(|part| part as usize)) as u32).collect();
+        let (is_reversed, costs, spare) = Default::default();
+        Self { grid, toll, cells, jumps, is_reversed, costs, spare }
     }
 
-    /// Whether no move from `cell` can leave the grid.
-    #[inline]
-    fn is_interior(&self, cell: C) -> bool {
-        let is_within = |axis: usize| {
-            let (first, count) = self.interior[axis];
-            cell.axes(0)[axis].wrapping_sub(first) < count
-        };
-        is_within(0) && is_within(1) && is_within(2)
+    /// The same graph with each edge between open cells turned round, so that a step costs the cell
+    /// that it leaves. A search of it gives the distances *to* its starts. O(moves).
+    pub fn reversed(&self) -> Self
+    where
+        F: Clone,
+    {
+        let (toll, jumps, (costs, spare)) = (
+            self.toll.clone(),
+            self.jumps.iter().map(|jump| jump.wrapping_neg()).collect(),
+            Default::default(),
+        );
+        Self { toll, jumps, is_reversed: !self.is_reversed, costs, spare, ..*self }
+    }
+
+    /// What `of` makes of the value of each cell, by its number, and `rim` in between.
+    fn spread_out<U: Copy>(&self, rim: U, mut of: impl FnMut(&T) -> U) -> Vec<U> {
+        let (mut all, columns) =
+            (vec![rim; self.cells.size() as usize], self.grid.shape.axes(1)[2]);
+        for (line, values) in self.grid.values.chunks(columns.max(1)).enumerate() {
+            let first = self.cells.number(&self.grid.cells().node((line * columns) as u32));
+            let row = all[first.unwrap_or_default() as usize..].iter_mut();
+            row.zip(values).for_each(|(slot, value)| *slot = of(value));
+        }
+        all
     }
 }
 
 impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T, F, K, C> {
-    type Space = C::Space;
+    type Space = Cells<C>;
     type Cost = K;
+    type Ways = ByMoves;
+    type Time = Timeless;
+    const KNOWS_REVERSE: bool = true;
 
-    fn fresh_numbering(&self) -> Numbers<Self> {
-        self.grid.cells().numbering()
+    fn space(&self) -> &Cells<C> {
+        &self.cells
     }
 
-    /// Where the walls are cannot be predicted, so a move into one is a step too, but no edge.
+    fn spare(&self) -> &Mutex<Marks> {
+        &self.spare
+    }
+
     #[inline]
-    fn steps(&self, numbering: &mut Numbers<Self>, from: u32, _: u64, mut visit: impl FnMut(Step)) {
-        let (cell, values) = (numbering.node(from), &self.grid.values[..]);
-        let step = |index: usize, jump: u32| {
-            let to = from.wrapping_add(jump);
-            let cost = (self.toll)(&values[to as usize]).cost();
-            Step { is_edge: cost.is_some(), ..Step::edge(to, cost.unwrap_or(1), index) }
+    fn steps(&self, _: &mut Cells<C>, from: u32, _: u64, visit: impl FnMut(Step<K>)) {
+        open_steps(self, from, false, visit)
+    }
+
+    /// Where the walls are cannot be predicted, so this does not look.
+    #[inline]
+    fn blind_steps(&self, space: &mut Cells<C>, from: u32, _: u64, mut visit: impl FnMut(Step<K>)) {
+        let Some(costs) = (if is::<K, Unit>() {
+            Some(&[][..])
+        } else {
+            self.costs.get().map(|costs| &costs[..])
+        }) else {
+            return self.steps(space, from, 0, visit);
         };
-        match self.jumps[..] {
-            // The commonest case is spelled out, since the compiler would keep the loop.
-            [a, b, c, d] if self.is_interior(cell) => {
-                visit(step(0, a));
-                visit(step(1, b));
-                visit(step(2, c));
-                visit(step(3, d));
-            }
-            _ => {
-                for (index, (&change, &jump)) in self.moves.iter().zip(&self.jumps).enumerate() {
-                    if offset(self.grid.shape, cell.moved(change)).is_some() {
-                        visit(step(index, jump));
-                    }
-                }
-            }
+        let step = |index, jump| {
+            let to = from.wrapping_add(jump);
+            Step { to, cost: costs.get(to as usize).copied().unwrap_or_default(), index }
+        };
+        // The commonest case is spelled out, since the compiler would keep the loop.
+        if let [a, b, c, d] = self.jumps[..] {
+            visit(step(0, a));
+            visit(step(1, b));
+            visit(step(2, c));
+            return visit(step(3, d));
+        }
+        self.jumps.iter().enumerate().for_each(|(index, &jump)| visit(step(index, jump)));
+    }
+
+    fn steps_back(&self, from: u32, visit: impl FnMut(Step<K>)) {
+        if self.has(from) {
+            open_steps(self, from, true, visit)
         }
     }
 
     #[inline]
     fn has(&self, number: u32) -> bool {
-        (self.toll)(&self.grid.values[number as usize]).cost().is_some()
+        toll_at(self, number).is_some()
+    }
+
+    fn walls(&self) -> Vec<bool> {
+        // A cost that is refused leaves the steps to the slow way, which says so.
+        let mut is_allowed = !self.is_reversed;
+        let costs = self.spread_out(K::default(), |value| {
+            let cost = (self.toll)(value).amount().map_or(Some(K::default()), K::of);
+            is_allowed &= cost.is_some();
+            cost.unwrap_or_default()
+        });
+        is_allowed.then(|| self.costs.set(costs));
+        self.spread_out(true, |value| (self.toll)(value).amount().is_none())
     }
 
     fn is_two_way(&self) -> bool {
-        let origin = C::from_axes([0; 3]);
-        let undoes = |there, back| origin.moved(there).moved(back).axes(0) == [0; 3];
-        self.moves.iter().all(|&there| self.moves.iter().any(|&back| undoes(there, back)))
+        self.jumps.iter().all(|jump| self.jumps.contains(&jump.wrapping_neg()))
+    }
+}
+
+impl<T, F, K, C> Is<Listed> for Steps<'_, T, F, K, C> {}
+impl<T, F, K, C> Is<Positional> for Steps<'_, T, F, K, C> {}
+
+#[inline]
+fn toll_at<T, R: Toll, K>(
+    steps: &Steps<T, impl Fn(&T) -> R, K, impl Coordinates>,
+    number: u32,
+) -> Option<i128> {
+    (steps.toll)(&steps.grid.values[steps.cells.offset(number)?]).amount()
+}
+
+/// Visits the steps onto open cells, made forward or back.
+#[inline]
+#[track_caller]
+fn open_steps<T, R: Toll, K: Cost>(
+    steps: &Steps<T, impl Fn(&T) -> R, K, impl Coordinates>,
+    from: u32,
+    is_back: bool,
+    mut visit: impl FnMut(Step<K>),
+) {
+    let pays_on_leaving = is_back != steps.is_reversed && !is::<K, Unit>();
+    for (index, &jump) in steps.jumps.iter().enumerate() {
+        let to = if is_back { from.wrapping_sub(jump) } else { from.wrapping_add(jump) };
+        let toll = toll_at(steps, to).and_then(|entering| {
+            if pays_on_leaving {
+                toll_at(steps, from)
+            } else {
+                Some(entering)
+            }
+        });
+        if let Some(toll) = toll {
+            visit(Step {
+                to,
+                cost: checked_cost(toll, || edge_name(&steps.cells, from, to)),
+                index,
+            });
+        }
     }
 }

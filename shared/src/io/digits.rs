@@ -1,13 +1,7 @@
 //! From digits to an integer. Eight are taken at a time, in one `u64`.
 
-use std::convert::{TryFrom, TryInto};
-use std::fmt::Debug;
-use std::str::FromStr;
-
-/// Every primitive integer type, from 8 to 128 bits.
-pub trait Integer: Copy + Ord + Debug + FromStr + TryFrom<i128> {}
-
-impl<T: Copy + Ord + Debug + FromStr + TryFrom<i128>> Integer for T {}
+use crate::integer::Integer;
+use std::convert::TryInto;
 
 /// The integer that `text` starts with after any ASCII white space, and the rest, whose start the
 /// caller must check. It takes the common forms only, so `None` is no verdict on the text.

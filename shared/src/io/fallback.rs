@@ -1,15 +1,14 @@
 //! What to print in place of a missing value.
 
 use super::print::Append;
-use crate::sealed::Sealed;
 use std::fmt;
 
 /// A value, or a fallback of another type, from [`OrPrint::or_print`].
 #[derive(Clone, Copy, Debug)]
 pub struct Or<T, F>(pub(crate) Option<T>, pub(crate) F);
 
-/// Gives an `Option` a fallback for printing. It is sealed.
-pub trait OrPrint<T>: Sealed {
+/// Gives an `Option` a fallback for printing.
+pub trait OrPrint<T> {
     /// Something that prints as the value, or as `fallback` if there is none. O(1).
     ///
     /// It goes wherever a value is printed: `println`, `println_result`, `write!` and `join`.
@@ -23,8 +22,6 @@ pub trait OrPrint<T>: Sealed {
     /// ```
     fn or_print<F>(self, fallback: F) -> Or<T, F>;
 }
-
-impl<T> Sealed for Option<T> {}
 
 impl<T> OrPrint<T> for Option<T> {
     fn or_print<F>(self, fallback: F) -> Or<T, F> {

@@ -14,9 +14,9 @@ mod text;
 mod values;
 mod writer;
 
+pub use crate::integer::Integer;
 pub(crate) use buffer::is_blank;
 pub(crate) use digits::leading_integer;
-pub use digits::Integer;
 pub use entry::{interact, run, run_on, with_stack};
 pub use fallback::{Or, OrPrint};
 pub use print::Print;

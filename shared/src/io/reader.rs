@@ -1,7 +1,8 @@
 //! The reader. Its integers, its tokens and the wording of its errors are here.
 
 use super::buffer::{is_blank, width, Buffer};
-use super::digits::{leading_integer, Integer};
+use super::digits::leading_integer;
+use super::Integer;
 use super::{Error, Result};
 #[cfg(feature = "invent")]
 use crate::invent::{Inventor, Span};

@@ -1,7 +1,7 @@
 //! Reading positions, reals and lists.
 
-use super::digits::Integer;
 use super::reader::Reader;
+use super::Integer;
 use super::Result;
 #[cfg(feature = "invent")]
 use crate::invent::Span;

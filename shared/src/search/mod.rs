@@ -1,57 +1,45 @@
-//! Searches. Each question is written once for all spaces and costs.
+//! Searches. Each question is written once, for the graphs and searches on which it is right.
 
-mod all_nearest;
-mod both_ends;
-mod colours;
-mod components;
-mod count;
-mod cycle;
-mod depth_order;
-mod distances;
-mod each_start;
-mod nearest;
-mod order;
-mod path;
-mod path_edges;
-mod paths;
-mod signed;
-mod spanning;
-mod strong;
-mod topological;
-mod tree;
+mod distance;
+mod structure;
 
-pub use components::Components;
-pub use count::Shortest;
-pub use distances::Distances;
-pub use path::Path;
-pub use paths::Paths;
-pub use signed::SignedDistances;
-pub use tree::RootedTree;
+pub use crate::traverse::Shortest;
+pub use distance::{Distances, Path, Paths, SignedDistances};
+pub use structure::{Components, RootedTree};
 
-use crate::graph::{Graph, Node, Numbers};
-use crate::space::Numbering;
-use crate::traverse::{assert_fits, depth_first, Cost, Edges, Explored, Step, Turn, Visit};
+use crate::graph::{is, Graph, Is, Listed, Node};
+use crate::space::{admit, node_count};
+use crate::traverse::{Unsigned, Walk};
+use std::marker::PhantomData;
 
-/// A search that waits for its question. [`search()`] makes one.
+/// A search that waits for its question. [`search()`] or [`search_all`] makes one.
+///
+/// `S` says where it starts: [`Starts`] or [`AllNodes`]. `T` says whether distances decide what it
+/// reaches: they do for timed moves, and after [`within`](Self::within).
 ///
 /// With V nodes reached and E edges from them, a question takes O(V + E) time, times the logarithm
 /// of the largest weight on a weighted graph. Neither the size of the space nor an earlier search
-/// matters, and memory follows V too: tables span the space only once a 256th of it is reached.
-/// A question about a goal stops there. Unreachable is `None`, and so is a goal outside the
-/// space.
+/// matters, and memory follows V too: tables span the space only once enough of it is reached.
+/// A question about a goal stops there. Unreachable is `None`. A node outside the space panics.
 ///
 /// A question calls a closure of moves at most once for each node, so the closure may use up what
-/// it returns. Those that are several searches call it once in each:
+/// it returns. That does not hold for those that are several searches:
 /// [`distances_from_each`](Self::distances_from_each), [`reach_of_each`](Self::reach_of_each), and
 /// the two from both ends.
 #[must_use = "a search does nothing until it is asked a question"]
-pub struct Search<'g, G: Graph> {
-    graph: &'g G,
-    numbering: Numbers<G>,
-    /// `None` stands for all nodes of the graph.
-    starts: Option<Vec<u32>>,
-    limit: u64,
+pub struct Search<'g, G: Graph, S = Starts, T = <G as Graph>::Time> {
+    walk: Walk<'g, G>,
+    kind: PhantomData<(S, T)>,
 }
+
+/// A search has the starts that [`search()`] was given.
+pub struct Starts;
+
+/// A search is of the whole graph.
+pub struct AllNodes; // A distance needs a start: write `search(&graph, [start])`.
+
+/// A search goes only as far as [`Search::within`] allows.
+pub struct Limited; // This question ignores distances, so leave out `.within(..)`.
 
 /// Begins a search of `graph` from all of `starts` at once, each at distance 0. O(starts).
 ///
@@ -59,13 +47,16 @@ pub struct Search<'g, G: Graph> {
 /// If a start is outside the graph's space, or the space has 2^32 nodes or more.
 #[track_caller]
 pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) -> Search<'_, G> {
-    let mut numbering = graph.fresh_numbering();
-    let starts: Option<_> = starts.into_iter().map(|start| numbering.enter(start)).collect();
-    assert!(starts.is_some(), "a start is outside the space");
-    Search { graph, numbering, starts, limit: u64::MAX }
+    let mut walk =
+        Walk { graph, space: graph.space().clone(), starts: Vec::new(), limit: u64::MAX };
+    node_count(&walk.space);
+    for start in starts {
+        walk.starts.push(admit(&mut walk.space, start));
+    }
+    Search { walk, kind: PhantomData }
 }
 
-/// Begins a search from every node of `graph`, for the questions about a whole graph. O(1).
+/// Begins a search of all nodes of `graph`, for the questions about a whole graph. O(1).
 ///
 /// The nodes of a grid are its open cells. Those of a list over [`Hashed`](crate::Hashed) are the
 /// ends of its edges.
@@ -74,102 +65,37 @@ pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) ->
 /// let roads = shared::graph::undirected(1..=4, [(1, 3), (3, 4)]);
 /// assert_eq!(shared::search_all(&roads).component_sizes(), [3, 1]);
 /// ```
-///
-/// # Panics
-/// If the graph is a closure over `Hashed`, which has no list of its nodes.
-pub fn search_all<G: Graph>(graph: &G) -> Search<'_, G> {
-    assert!(!G::IS_OPEN_ENDED, "moves over `Hashed` have no list of all nodes: name the starts");
-    Search { graph, numbering: graph.fresh_numbering(), starts: None, limit: u64::MAX }
+#[track_caller]
+pub fn search_all<G>(graph: &G) -> Search<'_, G, AllNodes>
+where
+    G: Graph + Is<Listed>, // Moves over `Hashed` cannot list their nodes: write `search(&graph, starts)`.
+{
+    Search { walk: search(graph, []).walk, kind: PhantomData }
 }
 
-/// To a traversal, a search is its graph by numbers. A node at the limit leads nowhere.
-impl<G: Graph> Edges for Search<'_, G> {
-    fn node_count(&self) -> u32 {
-        self.numbering.size()
-    }
-
-    #[inline]
-    fn walk(&mut self, from: u32, distance: u64, visit: impl FnMut(Step)) {
-        if distance + G::Cost::LEAST <= self.limit {
-            self.graph.steps(&mut self.numbering, from, distance, visit);
-        }
-    }
-
-    fn warm_up(&self, node: u32) {
-        self.graph.prefetch(node);
-    }
-}
-
-impl<G: Graph> Search<'_, G> {
+impl<'g, G: Graph, S, T> Search<'g, G, S, T>
+where
+    G::Cost: Unsigned,
+{
     /// Makes all that is farther than `limit` count as unreachable, and goes no farther. O(1).
     ///
     /// ```
     /// let numbers = shared::graph::unit(shared::Hashed::new(), |x: u64| [2 * x, 3 * x]);
     /// assert_eq!(shared::search(&numbers, [1]).within(5).distance_to(7), None);
     /// ```
-    pub fn within(mut self, limit: u64) -> Self {
-        self.limit = limit.min(self.limit);
-        self
+    pub fn within(self, limit: u64) -> Search<'g, G, S, Limited> {
+        Search { walk: Walk { limit: limit.min(self.walk.limit), ..self.walk }, kind: PhantomData }
     }
+}
 
-    fn take_starts(&mut self) -> Vec<u32> {
-        let listed = self.starts.take();
-        listed.unwrap_or_else(|| {
-            (0..self.node_count()).filter(|&node| self.graph.has(node)).collect()
-        })
-    }
-
-    /// Visits nodes with their distances, nearest first, and returns the first that `is_goal`.
-    fn first_goal<V: Visit>(
-        &mut self,
-        mut is_goal: impl FnMut(&mut Self, V, u64) -> bool,
-    ) -> Option<(u32, u64)> {
-        let (starts, mut found) = (self.take_starts(), None);
-        G::Cost::traverse(self, &starts, |search, here: V, distance| {
-            if distance > search.limit {
-                return true;
-            }
-            assert_fits(distance);
-            let is_found = is_goal(search, here, distance);
-            if is_found {
-                found = Some((here.reached(), distance));
-            }
-            is_found
-        });
-        found
-    }
-
-    /// Visits all nodes that are reached with their distances, nearest first.
-    fn visit_all<V: Visit>(&mut self, mut visit: impl FnMut(&Numbers<G>, V, u64)) {
-        self.first_goal(|search, here, distance| {
-            visit(&search.numbering, here, distance);
-            false
-        });
-    }
-
-    /// All that the starts reach, whatever the costs.
-    fn explore(&mut self) -> Explored {
-        self.assert_timeless();
-        let starts = self.take_starts();
-        Explored::new(self, &starts, |_| {})
-    }
-
-    /// Searches depth first whatever the costs, until `visit` returns true.
-    fn descend(&mut self, visit: impl FnMut(Turn) -> bool) {
-        self.assert_timeless();
-        let starts = self.take_starts();
-        depth_first(self, &starts, visit);
-    }
-
-    /// Whether distances play no part in what is reached.
-    fn is_timeless(&self) -> bool {
-        !self.graph.is_timed() && self.limit == u64::MAX
-    }
-
-    fn assert_timeless(&self) {
-        assert!(
-            self.is_timeless(),
-            "this question ignores distances, so it takes neither `within` nor timed moves"
-        );
+impl<'g, G: Graph, S: 'static, T> Search<'g, G, S, T> {
+    /// The walk, in which a search of all nodes has them as its starts.
+    fn with_starts(self) -> Walk<'g, G> {
+        let mut walk = self.walk;
+        if is::<S, AllNodes>() {
+            let walls = walk.graph.walls();
+            walk.starts = (0..walk.size()).filter(|&node| !walls[node as usize]).collect();
+        }
+        walk
     }
 }

@@ -1,8 +1,9 @@
 //! The space of any hashable state.
 
-use super::numbering::{Numbering, SealedSpace, Space};
+use super::Space;
 use std::collections::hash_map::RandomState;
 use std::convert::TryInto;
+use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -35,6 +36,11 @@ impl<N: Hash + Eq + Clone> Hashed<N> {
     pub fn new() -> Self {
         Self { listed: None, met: NodeSet::new(), first_met: 0 }
     }
+
+    #[inline]
+    fn listed_number(&self, node: &N) -> Option<u32> {
+        self.listed.as_ref()?.find(node).ok()
+    }
 }
 
 impl<N: Hash + Eq + Clone> Default for Hashed<N> {
@@ -43,40 +49,23 @@ impl<N: Hash + Eq + Clone> Default for Hashed<N> {
     }
 }
 
-impl<N> SealedSpace for Hashed<N> {}
+impl<N> fmt::Debug for Hashed<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Hashed")
+    }
+}
 
 impl<N: Hash + Eq + Clone> Space for Hashed<N> {
     type Node = N;
-    type Numbering = Self;
-
-    fn numbering(&self) -> Self {
-        self.clone()
-    }
-
-    fn adopt(&mut self, numbering: Self) {
-        self.first_met = numbering.met.nodes.len() as u32;
-        self.listed = Some(Arc::new(numbering.met));
-    }
-}
-
-impl<N: Hash + Eq + Clone> Hashed<N> {
-    #[inline]
-    fn listed_number(&self, node: &N) -> Option<u32> {
-        self.listed.as_ref()?.find(node).ok()
-    }
-}
-
-impl<N: Hash + Eq + Clone> Numbering for Hashed<N> {
-    type Node = N;
     const GROWS: bool = true;
 
-    fn size(&self) -> u32 {
-        self.first_met + self.met.nodes.len() as u32
+    fn size(&self) -> u64 {
+        u64::from(self.first_met) + self.met.nodes.len() as u64
     }
 
     #[inline]
-    fn number(&self, node: N) -> Option<u32> {
-        self.listed_number(&node).or_else(|| Some(self.first_met + self.met.find(&node).ok()?))
+    fn number(&self, node: &N) -> Option<u32> {
+        self.listed_number(node).or_else(|| Some(self.first_met + self.met.find(node).ok()?))
     }
 
     #[inline]
@@ -87,9 +76,19 @@ impl<N: Hash + Eq + Clone> Numbering for Hashed<N> {
         }
     }
 
+    /// A state need not be `Debug`, so only its type is known.
+    fn show(_: &N) -> String {
+        format!("some `{}`", std::any::type_name::<N>())
+    }
+
     #[inline]
     fn enter(&mut self, node: N) -> Option<u32> {
         self.listed_number(&node).or_else(|| Some(self.first_met + self.met.insert(node)))
+    }
+
+    fn settle(&mut self) {
+        self.first_met = self.met.nodes.len() as u32;
+        self.listed = Some(Arc::new(std::mem::replace(&mut self.met, NodeSet::new())));
     }
 }
 

@@ -1,37 +1,90 @@
-//! The Bellman-Ford algorithm, for weights that may be negative.
+//! The Bellman-Ford algorithm, for costs that may be negative, with Tarjan's subtree disassembly.
+//!
+//! When a node comes nearer, the distances of all that hang from it in the tree of shortest paths
+//! are out of date, so they leave the tree and pass nothing on. That spares most rounds, and a
+//! negative cycle shows at once: as an edge from a node to one that it hangs from.
 
 use super::explored::Explored;
+use crate::graph::{Arc, Cost};
+use crate::integer::{wide, Integer};
+use std::collections::VecDeque;
 
-/// The distance to each place from the first `start_count`, where `weight` gives that of each edge
-/// by its position. `None` is a place that a negative cycle leads to.
-pub fn bellman_ford(
-    graph: &Explored,
-    start_count: usize,
-    weight: impl Fn(usize) -> i128,
-) -> Vec<Option<i128>> {
-    let mut distances = vec![i128::MAX; graph.numbers.len()];
-    distances[..start_count].fill(0);
-    let mut is_due: Vec<bool> = distances.iter().map(|&distance| distance == 0).collect();
-    let mut due: Vec<u32> = graph.places().take(start_count).collect();
-    // Each round relaxes the edges of the places that have come nearer since their last turn.
-    for _round in graph.places() {
-        for from in std::mem::take(&mut due) {
-            is_due[from as usize] = false;
-            for (edge, &to) in graph.positions_of(from).zip(graph.targets_of(from)) {
-                let sum = distances[from as usize] + weight(edge);
-                if sum < distances[to as usize] {
-                    distances[to as usize] = sum;
-                    due.extend((!std::mem::replace(&mut is_due[to as usize], true)).then_some(to));
-                }
-            }
-        }
+/// The distance to each place from the starts. `None` is one that a negative cycle leads to.
+pub fn bellman_ford<C: Cost>(graph: &Explored<C>) -> Vec<Option<i128>>
+where
+    C::Value: Integer,
+{
+    let (size, root) = (graph.numbers.len(), graph.numbers.len());
+    let mut tree = Tree {
+        before: vec![root; size + 1],
+        after: vec![root; size + 1],
+        depths: vec![0; size + 1],
+    };
+    let (mut distances, mut is_due) = (vec![Some(i128::MAX); size], vec![false; size]);
+    let mut due: VecDeque<usize> = (0..graph.start_count as usize).collect();
+    for &start in &due {
+        (distances[start], is_due[start]) = (Some(0), true);
+        tree.hang(start, root);
     }
-    // A path has fewer edges than there were rounds, so what is still due lies on or after a cycle.
-    let mut distances: Vec<Option<i128>> = distances.into_iter().map(Some).collect();
-    while let Some(place) = due.pop() {
-        if distances[place as usize].take().is_some() {
-            due.extend(graph.targets_of(place));
+    while let Some(from) = due.pop_front() {
+        is_due[from] = false;
+        for &Arc { to, cost } in graph.edges.arcs_of(from as u32) {
+            let (Some(distance), 1..) = (distances[from], tree.depths[from]) else { break };
+            let (to, sum) = (to as usize, distance + wide(cost.value()));
+            if Some(sum) >= distances[to] {
+                continue;
+            }
+            tree.cut(to);
+            if tree.depths[from] == 0 {
+                spoil(graph, to, &mut distances);
+                break;
+            }
+            tree.hang(to, from);
+            distances[to] = Some(sum);
+            due.extend((!std::mem::replace(&mut is_due[to], true)).then_some(to));
         }
     }
     distances
+}
+
+/// Takes away the distance of each place that `first` leads to.
+fn spoil<C: Cost>(graph: &Explored<C>, first: usize, distances: &mut [Option<i128>]) {
+    let mut open = vec![first as u32];
+    while let Some(place) = open.pop() {
+        if distances[place as usize].take().is_some() {
+            open.extend(graph.targets_of(place));
+        }
+    }
+}
+
+/// A tree as a ring of its nodes in preorder, so that a subtree is a run of deeper nodes.
+struct Tree {
+    before: Vec<usize>,
+    after: Vec<usize>,
+    /// 0 for the root, and for a node that is not in the tree.
+    depths: Vec<u32>,
+}
+
+impl Tree {
+    fn hang(&mut self, node: usize, parent: usize) {
+        self.depths[node] = self.depths[parent] + 1;
+        self.link(node, self.after[parent]);
+        self.link(parent, node);
+    }
+
+    /// Takes out `node` and all that hangs from it.
+    fn cut(&mut self, node: usize) {
+        let (depth, mut next) = (std::mem::take(&mut self.depths[node]), self.after[node]);
+        if depth > 0 {
+            while self.depths[next] > depth {
+                self.depths[next] = 0;
+                next = self.after[next];
+            }
+            self.link(self.before[node], next);
+        }
+    }
+
+    fn link(&mut self, first: usize, second: usize) {
+        (self.after[first], self.before[second]) = (second, first);
+    }
 }

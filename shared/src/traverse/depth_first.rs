@@ -1,7 +1,7 @@
 //! Depth-first search, on a stack of its own.
 
-use super::edges::Edges;
-use super::seen::Seen;
+use super::walk::Walk;
+use crate::graph::{Graph, Seen};
 
 /// What a recursive search would do next.
 #[derive(Clone, Copy)]
@@ -12,36 +12,41 @@ pub enum Turn {
     Leave(u32),
 }
 
-/// Searches from each of `starts` that no earlier one reached, until `visit` returns true.
-pub fn depth_first(graph: &mut impl Edges, starts: &[u32], mut visit: impl FnMut(Turn) -> bool) {
-    let mut seen = Seen::new(graph.node_count());
+/// Searches from each start that no earlier one reached, until `visit` returns true.
+#[track_caller]
+pub fn depth_first<G: Graph>(walk: &mut Walk<G>, mut visit: impl FnMut(Turn) -> bool) {
+    let (graph, mut seen) = (walk.graph, Seen::new(walk.graph));
     // The ends of the edges that are yet to be followed, the next one last.
     let mut pending: Vec<u32> = Vec::new();
     // Each node on the way here, and how many edges were pending when it was entered.
     let mut way: Vec<(u32, usize)> = Vec::new();
-    for &start in starts {
-        pending.push(start);
-        while !pending.is_empty() || !way.is_empty() {
-            let turn = match way.last() {
-                Some(&(node, before)) if pending.len() == before => {
-                    way.pop();
-                    Turn::Leave(node)
+    let mut starts = walk.starts.iter().copied();
+    loop {
+        let turn = match way.last() {
+            None => match starts.find(|&start| seen.insert_start(start)) {
+                Some(start) => Turn::Enter(start),
+                None => break,
+            },
+            Some(&(node, before)) => {
+                match (pending.len() > before).then(|| pending.pop()).flatten() {
+                    Some(next) if seen.insert(next) => Turn::Enter(next),
+                    Some(next) => Turn::Meet(next),
+                    None => Turn::Leave(node),
                 }
-                _ => match pending.pop() {
-                    Some(node) if seen.insert(node) => Turn::Enter(node),
-                    Some(node) if !way.is_empty() => Turn::Meet(node),
-                    _ => break,
-                },
-            };
-            if visit(turn) {
-                return;
             }
-            if let Turn::Enter(node) = turn {
+        };
+        if visit(turn) {
+            break;
+        }
+        match turn {
+            Turn::Enter(node) => {
                 let before = pending.len();
                 way.push((node, before));
-                graph.walk(node, 0, |step| pending.extend(step.is_edge.then_some(step.to)));
+                graph.steps(&mut walk.space, node, 0, |step| pending.push(step.to));
                 pending[before..].reverse();
             }
+            Turn::Meet(_) => {}
+            Turn::Leave(_) => _ = way.pop(),
         }
     }
 }

@@ -1,21 +1,26 @@
 //! Dijkstra's algorithm.
 
-use super::edges::{Edges, Visit};
-use super::frontier::Frontier;
+use super::frontier::{assert_fits, Frontier};
+use super::walk::{Arrival, Walk};
+use crate::graph::{Cost, Graph, Weighted};
 
-/// Visits nodes by their distance from `starts`, until `visit` returns true.
-pub fn dijkstra<E: Edges, V: Visit>(
-    graph: &mut E,
-    starts: &[u32],
-    mut visit: impl FnMut(&mut E, V, u64) -> bool,
+/// Visits nodes by their distance from the starts, until `visit` returns true.
+#[track_caller]
+pub fn dijkstra<G: Graph<Cost = Weighted>, V: Copy + Default + From<Arrival> + Into<u32>>(
+    walk: &mut Walk<G>,
+    mut visit: impl FnMut(&G::Space, V, u64) -> bool,
 ) {
-    let mut frontier = Frontier::new(graph.node_count(), starts);
-    while let Some((distance, nearest)) = frontier.take_nearest() {
-        if visit(graph, nearest, distance) {
+    let mut frontier = Frontier::<V>::new(walk.size(), &walk.starts);
+    while let Some((distance, here)) = frontier.take_nearest(|node| walk.graph.prefetch(node)) {
+        if distance > walk.limit {
             return;
         }
-        graph.walk(nearest.reached(), distance, |step| {
-            frontier.relax(nearest.reached(), distance, step);
+        assert_fits(distance);
+        if visit(&walk.space, here, distance) {
+            return;
+        }
+        walk.graph.steps(&mut walk.space, here.into(), distance, |step| {
+            frontier.relax(Arrival::by_step(here.into(), step), distance, step.cost.value());
         });
     }
 }

@@ -1,67 +1,61 @@
-//! A copy of the part of a graph that some starts reach, for questions that walk it many times.
+//! A copy of the part of a graph that the starts reach, for questions that walk it many times.
 
-use super::edges::{Edges, Step};
-use super::table::Table;
+use super::walk::Walk;
+use crate::graph::{Adjacency, Arc, Cost, Graph, Step};
+use crate::space::Table;
+use std::convert::TryFrom;
 
-/// It numbers its nodes anew, by their places in breadth-first order.
-pub struct Explored {
+/// How many places ahead the edges of a node are brought into the cache.
+const LOOKAHEAD: usize = 8;
+
+/// It numbers its nodes anew, by their places in breadth-first order. The starts come first.
+pub struct Explored<C> {
     /// The number that each place has in the graph itself.
     pub numbers: Vec<u32>,
-    /// The edges of place `i` lead to `targets[offsets[i]..offsets[i + 1]]`.
-    offsets: Vec<usize>,
-    targets: Vec<u32>,
+    pub start_count: u32,
+    /// The edges between places.
+    pub edges: Adjacency<C>,
 }
 
-impl Explored {
-    /// Walks each node that `starts` reach, once. `note` gets the cost of each edge in turn.
-    pub fn new(graph: &mut impl Edges, starts: &[u32], mut note: impl FnMut(u64)) -> Self {
-        let (mut numbers, mut offsets, mut targets) = (Vec::new(), vec![0], Vec::new());
+impl<C: Cost> Explored<C> {
+    /// Walks each node that the starts reach, once.
+    #[track_caller]
+    pub fn new<G: Graph<Cost = C>>(walk: &mut Walk<G>) -> Self {
+        let (mut numbers, mut offsets, mut arcs) = (Vec::new(), vec![0], Vec::new());
         // Each place plus one.
-        let mut places = Table::<u32>::new(graph.node_count());
+        let mut places = Table::<u32>::new(walk.size());
         let mut place_of = |node: u32, numbers: &mut Vec<u32>| {
-            if places[node] == 0 {
+            let place = &mut places[node];
+            if *place == 0 {
                 numbers.push(node);
-                places[node] = numbers.len() as u32;
+                *place = numbers.len() as u32;
             }
-            places[node] - 1
+            *place - 1
         };
-        for &start in starts {
-            place_of(start, &mut numbers);
-        }
+        walk.starts.iter().for_each(|&start| _ = place_of(start, &mut numbers));
+        let start_count = numbers.len() as u32;
         while let Some(&node) = numbers.get(offsets.len() - 1) {
-            graph.walk(node, 0, |step| {
-                if step.is_edge {
-                    targets.push(place_of(step.to, &mut numbers));
-                    note(step.cost);
-                }
+            walk.graph.prefetch(numbers.get(offsets.len() + LOOKAHEAD).copied().unwrap_or(node));
+            walk.graph.steps(&mut walk.space, node, 0, |Step { to, cost, .. }| {
+                arcs.push(Arc { to: place_of(to, &mut numbers), cost });
             });
-            offsets.push(targets.len());
+            offsets.push(u32::try_from(arcs.len()).expect("too many edges"));
         }
-        Self { numbers, offsets, targets }
+        Self { numbers, start_count, edges: Adjacency { offsets, arcs } }
     }
 
     pub fn places(&self) -> std::ops::Range<u32> {
         0..self.numbers.len() as u32
     }
 
-    /// Where the edges of a place come among all edges.
-    pub fn positions_of(&self, place: u32) -> std::ops::Range<usize> {
-        self.offsets[place as usize]..self.offsets[place as usize + 1]
+    pub fn targets_of(&self, place: u32) -> impl Iterator<Item = u32> + '_ {
+        self.edges.arcs_of(place).iter().map(|arc| arc.to)
     }
 
-    pub fn targets_of(&self, place: u32) -> &[u32] {
-        &self.targets[self.positions_of(place)]
-    }
-}
-
-impl Edges for Explored {
-    fn node_count(&self) -> u32 {
-        self.numbers.len() as u32
-    }
-
-    fn walk(&mut self, from: u32, _: u64, mut visit: impl FnMut(Step)) {
-        for (index, &to) in self.targets_of(from).iter().enumerate() {
-            visit(Step::edge(to, 1, index));
-        }
+    /// How many edges lead into each place.
+    pub fn entering(&self) -> Vec<u32> {
+        let mut counts = vec![0; self.numbers.len()];
+        self.edges.arcs.iter().for_each(|arc| counts[arc.to as usize] += 1);
+        counts
     }
 }

@@ -1,8 +1,17 @@
 //! The nodes that Dijkstra's algorithm has found, with the best distance to each so far.
 
-use super::edges::{Step, Visit, TOO_FAR};
 use super::radix_heap::RadixHeap;
-use super::table::Table;
+use super::walk::Arrival;
+use crate::space::Table;
+
+/// Sums of costs stop growing here, which leaves room to store a distance plus one.
+const TOO_FAR: u64 = u64::MAX - 1;
+
+#[inline]
+#[track_caller]
+pub fn assert_fits(distance: u64) {
+    assert!(distance < TOO_FAR, "a distance does not fit in 64 bits");
+}
 
 pub struct Frontier<V> {
     /// The complement of each distance, so that 0 is none and more is nearer.
@@ -11,11 +20,11 @@ pub struct Frontier<V> {
     heap: RadixHeap<V>,
 }
 
-impl<V: Visit> Frontier<V> {
+impl<V: Copy + From<Arrival> + Into<u32>> Frontier<V> {
     pub fn new(size: u32, starts: &[u32]) -> Self {
         let mut frontier = Self { nearness: Table::new(size), heap: RadixHeap::new() };
         for &start in starts {
-            frontier.relax(start, 0, Step::edge(start, 0, 0));
+            frontier.relax(Arrival::at_start(start), 0, 0);
         }
         frontier
     }
@@ -24,26 +33,28 @@ impl<V: Visit> Frontier<V> {
         Some(!self.nearness[node]).filter(|&distance| distance <= TOO_FAR)
     }
 
-    /// Takes a step from a node at `distance` if it is the shortest way to its end so far, and tells
-    /// whether it was.
+    /// Takes a step of `cost` from a node at `distance` if it is the shortest way to its end so
+    /// far, and tells whether it was.
     #[inline]
-    pub fn relax(&mut self, from: u32, distance: u64, step: Step) -> bool {
-        let sum = distance.saturating_add(step.cost).min(TOO_FAR);
-        let is_shorter = step.is_edge && !sum > self.nearness[step.to];
+    pub fn relax(&mut self, arrival: Arrival, distance: u64, cost: u64) -> bool {
+        let (sum, known) =
+            (distance.saturating_add(cost).min(TOO_FAR), &mut self.nearness[arrival.node]);
+        let is_shorter = !sum > *known;
         if is_shorter {
-            self.nearness[step.to] = !sum;
-            self.heap.push(sum, V::by_step(from, step));
+            *known = !sum;
+            self.heap.push(sum, arrival.into());
         }
         is_shorter
     }
 
-    /// The nearest node that has not been taken. Its distance is final.
+    /// The nearest node that has not been taken, after its distance, which is final. `soon`
+    /// gets nodes that come soon after.
     #[inline]
-    pub fn take_nearest(&mut self) -> Option<(u64, V)> {
+    pub fn take_nearest(&mut self, soon: impl Fn(u32)) -> Option<(u64, V)> {
         loop {
-            let (distance, visit) = self.heap.pop()?;
-            if self.nearness[visit.reached()] == !distance {
-                return Some((distance, visit));
+            let (distance, nearest) = self.heap.pop(|&next| soon(next.into()))?;
+            if self.nearness[nearest.into()] == !distance {
+                return Some((distance, nearest));
             }
         }
     }

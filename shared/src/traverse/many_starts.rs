@@ -2,9 +2,10 @@
 //!
 //! Searches that reach a node at the same distance share the walk over its edges.
 
-use super::edges::{Edges, Step};
 use super::queue::Queue;
-use super::table::Table;
+use super::walk::Walk;
+use crate::graph::{Graph, Step};
+use crate::space::Table;
 
 /// How many searches run together.
 pub const LANES: usize = u64::BITS as usize;
@@ -12,14 +13,15 @@ pub const LANES: usize = u64::BITS as usize;
 /// A level is wide if it holds one in this many nodes.
 const WIDE: usize = 16;
 
-/// Searches from each of `starts`, with every edge as one step. Calls `visit(node, lanes, steps)`
+/// Searches from each start, with every edge as one step. Calls `visit(node, lanes, steps)`
 /// with the searches in which `node` lies so many steps from the start.
-pub fn spread(graph: &mut impl Edges, starts: &[u32], mut visit: impl FnMut(u32, Lanes, u64)) {
+#[track_caller]
+pub fn spread<G: Graph>(walk: &mut Walk<G>, mut visit: impl FnMut(u32, Lanes, u64)) {
     // For each node, the lanes that have reached it, and those that the last step offered to it.
-    let mut reached = Table::<u64>::new(graph.node_count());
-    let mut offered = Table::<u64>::new(graph.node_count());
-    let (mut candidates, mut level) = (Queue::new(), Vec::new());
-    for (lane, &start) in starts.iter().enumerate() {
+    let mut reached = Table::<u64>::new(walk.size());
+    let mut offered = Table::<u64>::new(walk.size());
+    let (mut candidates, mut level) = (Queue::default(), Vec::new());
+    for (lane, &start) in walk.starts.iter().enumerate() {
         candidates.push_if(start, offered[start] == 0);
         offered[start] |= 1 << lane;
     }
@@ -34,15 +36,18 @@ pub fn spread(graph: &mut impl Edges, starts: &[u32], mut visit: impl FnMut(u32,
             }
         }
         candidates.clear();
+        if steps == walk.limit {
+            return;
+        }
         // After a wide level, one pass finds the candidates, and in an order that caches like.
-        let is_wide = level.len() > graph.node_count() as usize / WIDE;
+        let is_wide = level.len() > walk.size() as usize / WIDE;
         for (node, lanes) in level.drain(..) {
-            graph.walk(node, steps, |Step { to, is_edge, .. }| {
+            walk.graph.steps(&mut walk.space, node, steps, |Step { to, .. }| {
                 let offers = &mut offered[to];
                 if !is_wide {
-                    candidates.push_if(to, is_edge & (*offers == 0));
+                    candidates.push_if(to, *offers == 0);
                 }
-                *offers |= if is_edge { lanes } else { 0 };
+                *offers |= lanes;
             });
         }
         if is_wide {

@@ -29,13 +29,17 @@ impl<T> RadixHeap<T> {
         self.filled |= 1 << bit;
     }
 
+    /// Takes an item at the least distance. `soon` gets some that are close behind, a few at a time.
     #[inline]
-    pub fn pop(&mut self) -> Option<(u64, T)> {
+    pub fn pop(&mut self, soon: impl Fn(&T)) -> Option<(u64, T)> {
         if self.at_least.is_empty() && self.filled != 0 {
             let lowest = self.filled.trailing_zeros() as usize;
             self.filled &= !(1 << lowest);
             let mut entries = std::mem::take(&mut self.buckets[lowest]);
             self.least = entries.iter().map(|&(distance, _)| distance).min()?;
+            if matches!(entries.len(), 8..=32) {
+                entries.iter().for_each(|(_, item)| soon(item));
+            }
             entries.drain(..).for_each(|(distance, item)| self.push(distance, item));
             self.buckets[lowest] = entries;
         }

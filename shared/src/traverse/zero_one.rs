@@ -1,46 +1,68 @@
 //! 0-1 breadth-first search.
 
-use super::edges::{Edges, Visit};
 use super::queue::Queue;
-use super::seen::Seen;
+use super::walk::{Arrival, Walk};
+use crate::graph::{Cost, Graph, Seen, ZeroOne};
 
-/// Visits nodes by their distance from `starts`, until `visit` returns true.
+/// How many nodes of a level have their free steps followed together.
+const BLOCK: usize = 256;
+
+/// Visits nodes by their distance from the starts, until `visit` returns true.
 ///
-/// The textbook's deque is two queues here: a free step leads into this level, and a paid one into
+/// The textbook's deque is two lists here: a free step leads into this level, and a paid one into
 /// the next. A node that waits for the next level is not seen yet, since a free step may undercut it.
-pub fn zero_one<E: Edges, V: Visit>(
-    graph: &mut E,
-    starts: &[u32],
-    mut visit: impl FnMut(&mut E, V, u64) -> bool,
+#[track_caller]
+pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Copy + Default + From<Arrival> + Into<u32>>(
+    walk: &mut Walk<G>,
+    mut visit: impl FnMut(&G::Space, V, u64) -> bool,
 ) {
-    let mut seen = Seen::new(graph.node_count());
-    let (mut level, mut next) = (Queue::new(), Queue::new());
-    starts.iter().for_each(|&start| next.push_if(V::at_start(start), true));
-    let mut distance = 0;
-    while !next.items().is_empty() {
-        level.clear();
-        for &waiting in next.items() {
-            level.push_if(waiting, seen.insert(waiting.reached()));
-        }
-        next.clear();
-        let mut head = 0;
-        while let Some(&here) = level.items().get(head) {
-            if visit(graph, here, distance) {
-                return;
-            }
-            graph.walk(
-                here.reached(),
-                distance,
-                #[inline(always)]
-                |step| {
-                    assert!(step.cost <= 1, "a cost above 1 needs a weighted graph");
-                    let (found, is_free) = (V::by_step(here.reached(), step), step.cost == 0);
-                    level.push_if(found, seen.insert_if(step.to, step.is_edge & is_free));
-                    next.push_if(found, step.is_edge & !is_free);
-                },
-            );
-            head += 1;
-        }
-        distance += 1;
+    let (mut seen, mut distance) = (Seen::new(walk.graph), 0);
+    let [mut level, mut wave, mut free, mut paid] = <[Queue<V>; 4]>::default();
+    for &start in &walk.starts {
+        level.push_if(Arrival::at_start(start).into(), seen.insert_start(start));
     }
+    while !level.items().is_empty() && distance <= walk.limit {
+        // Following the free steps of a few nodes at a time lets a goal end its level early.
+        for block in level.items().chunks(BLOCK) {
+            block.iter().for_each(|&node| wave.push_if(node, true));
+            while !wave.items().is_empty() {
+                if wave.items().iter().any(|&here| visit(&walk.space, here, distance)) {
+                    return;
+                }
+                (free, paid) = sort_steps(walk, wave.items(), distance, (free, paid));
+                free.keep_new(0, &mut seen);
+                (wave, free) = (free, wave);
+                free.clear();
+            }
+        }
+        paid.keep_new(0, &mut seen);
+        (level, paid, distance) = (paid, level, distance + 1);
+        paid.clear();
+    }
+}
+
+/// Adds the steps from `nodes` to the free and the paid ones.
+#[inline(never)]
+#[track_caller]
+fn sort_steps<G: Graph<Cost = ZeroOne>, V: Copy + Default + From<Arrival> + Into<u32>>(
+    walk: &mut Walk<G>,
+    nodes: &[V],
+    distance: u64,
+    queues: (Queue<V>, Queue<V>),
+) -> (Queue<V>, Queue<V>) {
+    let (mut free, mut paid) = queues;
+    for from in nodes.iter().map(|&here| here.into()) {
+        walk.graph.blind_steps(
+            &mut walk.space,
+            from,
+            distance,
+            #[inline(always)]
+            |step| {
+                let found = Arrival::by_step(from, step).into();
+                free.push_if(found, step.cost.value() == 0);
+                paid.push_if(found, step.cost.value() == 1);
+            },
+        );
+    }
+    (free, paid)
 }

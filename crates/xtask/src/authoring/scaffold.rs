@@ -148,12 +148,10 @@ pub fn create_helper(problem: &Problem, helper: Helper) -> Result<()> {
     )
 }
 
-/// Whether a file is a generator or a brute force that nobody has filled in. Imports and white
-/// space do not count, since they differ between the releases that may have written it.
+/// Whether a file is a generator or a brute force that nobody has filled in, whatever its white space.
 pub fn is_template(path: &Path) -> bool {
     fn words(source: &str) -> impl Iterator<Item = &str> {
-        let lines = source.trim_start_matches('\u{feff}').lines();
-        lines.filter(|line| !line.starts_with("use ")).flat_map(str::split_whitespace)
+        source.trim_start_matches('\u{feff}').split_whitespace()
     }
     let source = fs::read_to_string(path).unwrap_or_default();
     [GENERATOR, BRUTE].iter().any(|template| words(template).eq(words(&source)))

@@ -61,9 +61,11 @@ impl<'a> Conditions<'a> {
             }
             // The compiler infers a type argument that no code names, as in `Net::ring(3)` for
             // `impl Net<Link>`. Only an impl of a foreign trait for a foreign type is left to its
-            // arguments, at first, since nothing else would ever leave it out.
-            if subject.needs.is_empty() && !is_cautious {
-                subject.needs = needs(program, node.module, arguments);
+            // arguments, at first, since nothing else would ever leave it out. So is one of a trait
+            // with no members, whose absence can only be an error.
+            let is_marker = |&id: &NodeId| program.nodes[id].children.is_empty();
+            if (subject.needs.is_empty() || subject.traits.iter().any(is_marker)) && !is_cautious {
+                subject.needs.extend(needs(program, node.module, arguments));
             }
             impls.insert(id, subject);
         }

@@ -43,7 +43,7 @@ pub fn fewest_walls(rows: Vec<Vec<u8>>) -> u64 {
 
 pub fn breaking(rows: Vec<Vec<u8>>, limit: usize) -> u64 {
     let maze = grid(rows);
-    let states = graph::unit(pairs(maze.cells(), 0..=limit), |(cell, broken)| {
+    let states = graph::unit((maze.cells(), 0..=limit), |(cell, broken)| {
         maze.around(cell, FOUR)
             .map(move |(next, &value)| (next, broken + usize::from(value == WALL)))
     });

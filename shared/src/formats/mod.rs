@@ -1,0 +1,6 @@
+//! Reading and printing the structures that statements have.
+
+mod edges;
+mod grids;
+mod marked_grids;
+mod promised_edges;

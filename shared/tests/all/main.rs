@@ -1,0 +1,24 @@
+//! All tests of the library, as one program, which builds faster than many.
+
+#[macro_use]
+#[path = "common/examples.rs"]
+mod example_modules;
+mod common;
+
+mod arguments;
+mod examples;
+mod examples_of_structure;
+mod extremes;
+mod first_drafts;
+mod large;
+mod panics;
+mod promises;
+mod random;
+mod reader;
+mod search;
+mod spaces;
+mod structure;
+mod table;
+mod values;
+mod writer;
+mod wrong_calls;

@@ -1,0 +1,108 @@
+//! Each documented panic, which must name the values at fault and come at the caller's line.
+
+use shared::prelude::*;
+use shared::Random;
+use std::cell::Cell;
+use std::panic::{catch_unwind, AssertUnwindSafe};
+
+thread_local!(static IS_HERE: Cell<bool> = const { Cell::new(false) });
+
+/// The message of the panic in `work`, and whether it came at a line of this file.
+pub fn caught<T>(work: impl FnOnce() -> T) -> std::result::Result<T, (String, bool)> {
+    static HOOK: std::sync::Once = std::sync::Once::new();
+    HOOK.call_once(|| {
+        let usual = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            IS_HERE.with(|is_here| is_here.set(panic.location().unwrap().file() == file!()));
+            usual(panic)
+        }));
+    });
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let text = panic.downcast_ref::<&str>().map(|text| text.to_string());
+        (text.or(panic.downcast_ref::<String>().cloned()).unwrap(), IS_HERE.with(Cell::get))
+    })
+}
+
+macro_rules! panics {
+    ($is_here:literal; $($name:ident: $message:literal => $code:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            let (message, is_here) = caught(|| _ = $code).unwrap_err();
+            assert!(message.contains($message) && (is_here || !$is_here), "{message}");
+        }
+    )*};
+}
+
+fn line() -> graph::EdgeList<std::ops::Range<i32>> {
+    graph::undirected(0..3, [(0, 1), (1, 2)])
+}
+
+fn row() -> Grid<i32> {
+    Grid::from_rows(vec![vec![1, 0, -5, 0]]).unwrap()
+}
+
+panics! { true;
+    a_start_outside: "3 is outside the space 0..3" => search(&line(), [3]).order();
+    a_goal_outside: "-1 is outside" => search(&line(), [0]).distance_to(-1);
+    a_cell_as_goal_outside: "(1, 4) is outside the space of cells below (1, 4)" => search(&row().graph(FOUR, |_| true), [(0, 0)]).path_to((1, 4));
+    a_tuple_outside: "(0, 2, 0) is outside the space (0..1, 0..=1, 0..1)" => search(&graph::unit((0..1, 0..=1, 0..1), |x| [x]), [(0, 2, 0)]);
+    moves_to_outside: "3 is outside" => search(&line(), [0]).moves_to(3);
+    a_count_outside: "3 is outside" => search(&line(), [0]).count_to(3);
+    edges_to_outside: "3 is outside" => search(&line(), [0]).shortest_path_edges(3);
+    both_ends_outside: "3 is outside" => search(&line(), [0]).distance_from_both_ends(&line(), 3);
+    a_distance_outside: "3 is outside" => search(&line(), [0]).distances().to(3);
+    a_signed_distance_outside: "3 is outside" => search(&line(), [0]).signed_distances().unwrap().to(3);
+    a_parent_outside: "3 is outside" => search(&line(), [0]).paths().parent(3);
+    a_component_outside: "3 is outside" => search_all(&line()).label_components().size_of(3);
+    an_ancestor_outside: "3 is outside" => search(&line(), [0]).rooted_tree().common_ancestor(0, 3);
+    neighbours_outside: "3 is outside" => line().neighbours(3).count();
+    an_end_outside: "the edge from 0 to 3 ends outside the space 0..3" => graph::undirected(0..3, [(0, 3)]);
+    a_forest_outside: "the edge from 3 to 0 ends outside" => graph::spanning_forest(0..3, [(3, 0, 1)]);
+    a_cell_outside: "(0, 2) is outside the grid, whose shape is (2, 2)" => Grid::new(2, 2, 0)[(0, 2)];
+    a_cell_to_change_outside: "outside the grid" => Grid::new3(2, 2, 2, 0)[(2, 0, 0)] = 1;
+    a_huge_range: "too many nodes" => search(&graph::unit(0..1u64 << 32, |x| [x]), []).order();
+    a_whole_type: "too many nodes" => search(&graph::unit(0..=u64::MAX, |x| [x]), []).order();
+    a_huge_product: "too many nodes" => search(&graph::unit((0..1 << 16, 0..1 << 16), |x| [x]), []).order();
+
+    a_negative_weight: "from 0 to 1 costs -1" => graph::undirected_weighted(0..3, [[0, 1, -1]]);
+    a_negative_move: "`graph::signed`" => search(&graph::weighted(0..3, |x| [(x + 1, -5)]), [0]).distances();
+    a_cost_that_was_cast: "`graph::signed`" => search(&graph::weighted(0..3, |x| [(x + 1, -5i64 as u64)]), [0]).distance_to(2);
+    a_weight_that_was_cast: "`directed_signed`" => graph::directed_weighted(0..3, [(0, 1, -5i64 as usize)]);
+    a_negative_cell: "from (0, 1) to (0, 2) costs -5" => search(&row().weighted_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).count_to((0, 3));
+    a_cell_that_is_not_0_or_1: "costs -5" => search(&row().zero_one_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).order();
+    a_move_above_one: "costs 2: for other costs than 0 and 1" => search(&graph::zero_one(0..3, |x| [(x + 1, 2)]), [0]).order();
+    a_weight_above_one: "from 0 to 1 costs 2" => graph::directed_weighted(0..3, [(0, 1, 2)]).into_zero_one();
+    a_signed_weight_too_large: "must fit an `i64`" => graph::directed_signed(0..2, [(0, 1, u64::MAX)]);
+    a_distance_too_far: "does not fit in 64 bits" => search(&graph::weighted(0..9, |x| [(x + 1, i64::MAX)]), [0]).distance_to(3);
+    both_ends_too_far: "does not fit in 64 bits" => {
+        let far = graph::undirected_weighted(0..4, (0..3).map(|x| (x, x + 1, i64::MAX)));
+        search(&far, [0]).distance_from_both_ends(&far, 3)
+    };
+    a_tree_too_high: "does not fit in 64 bits" => search(&graph::weighted(0..4, |x| [(x + 1, i64::MAX)]), [0]).rooted_tree().distance(0, 3);
+    an_unbounded_distance: "a negative cycle leads to 1" => search(&graph::undirected_signed(0..2, [(0, 1, -1)]), [0]).signed_distances().unwrap().to(1);
+    a_modulus_of_zero: "modulus is 0" => search(&line(), [0]).count_modulo_to(1, 0);
+
+    a_triangle_as_a_tree: "no tree: the edge from 2 to 3" => search(&graph::undirected_weighted(1..=3, [(1, 2, 1), (2, 3, 1), (1, 3, 100)]), [1]).rooted_tree();
+    parallel_edges_as_a_tree: "no tree" => search(&graph::undirected(1..=2, [(1, 2), (2, 1)]), [1]).rooted_tree();
+    edges_to_parents_as_a_tree: "no tree" => search_all(&graph::directed(1..=3, [(1, 3), (2, 3)])).rooted_tree();
+    some_walls_as_starts: "the start (0, 2) is a wall" => search(&row().graph(FOUR, |&value| value >= 0), [(0, 0), (0, 2)]).components();
+    a_move_that_waits: "waits at 0 at time 0" => search(&graph::unit_timed(0..3, |x, time| [x, x + time as i32]), [0]).distance_to(2);
+    a_paid_move_that_waits: "put the time into the node" => search(&graph::weighted_timed(0..3, |x, _| [(x, 4)]), [0]).order();
+    moves_that_are_not_two_way: "from 0 to 1 has none that leads back" => search_all(&graph::unit(0..3, |x| [x + 1]).two_way()).cycle();
+    a_wrong_reverse: "the edge from 1 to 2, at cost 1, is only in the graph" => {
+        let line = graph::unit(0..9, |x| [x + 1]);
+        search(&line, [0]).distance_from_both_ends(&line, 8)
+    };
+    a_reverse_at_other_costs: "the reverse does not match" => {
+        let line = graph::weighted(Hashed::new(), |x: i32| [(x + 1, 1), (x - 1, 2)]);
+        search(&line, [0]).path_from_both_ends(&line, 800)
+    };
+}
+
+panics! { false;
+    an_argument_without_a_name: "more arguments than names" => Arguments::new(&mut Reader::new(&b"1"[..]), &[]).take(1..=1);
+    an_empty_draw: "empty range" => Random::new(0).int(1..1);
+    an_open_draw: "both ends" => Random::new(0).int(1..);
+    a_huge_draw: "2^127" => Random::new(0).int(0..=u128::MAX);
+    a_panic_on_a_large_stack: "on purpose" => shared::with_stack(8, || -> u8 { panic!("on purpose") });
+}
