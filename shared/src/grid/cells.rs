@@ -58,7 +58,7 @@ impl<C: Coordinates> Space for Cells<C> {
         let (at, [_, rows, columns]) = (number as usize - self.first, self.padded);
         // The reciprocal is rounded down, and the added 1 makes up for that.
         let line = ((u128::from(self.reciprocal) * (at + 1) as u128) >> 64) as usize;
-        let layer = if self.shape.axes(0)[0] == 0 { 0 } else { line / rows };
+        let layer = if self.shape.axes(0)[0] == 0 { 0 } else { line / rows.max(1) };
         C::from_axes([layer, line - layer * rows, at - line * columns])
     }
 

@@ -24,7 +24,8 @@ impl<T: Copy + Default> Table<T> {
     pub fn entries(&self) -> impl Iterator<Item = (u32, T)> + '_ {
         let mut few: Vec<_> = self.few.iter().map(|(&node, &value)| (node, value)).collect();
         few.sort_unstable_by_key(|&(node, _)| node);
-        few.into_iter().chain((0..).zip(self.all.iter().copied()))
+        few.into_iter()
+            .chain(self.all.iter().enumerate().map(|(node, &value)| (node as u32, value)))
     }
 
     #[cold]

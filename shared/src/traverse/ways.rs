@@ -24,23 +24,23 @@ pub fn ways_by_levels<G: Graph>(
 ) -> Option<Shortest> {
     // A rank is a distance plus one, which leaves 0 for a node that is not reached yet.
     let (mut ranks, mut ways) = (Table::<u32>::new(walk.size()), Table::new(walk.size()));
-    let (mut level, mut rank) = (walk.starts.clone(), 1);
+    let (mut level, mut next, mut rank) = (walk.starts.clone(), Vec::new(), 1);
     level.retain(|&start| std::mem::replace(&mut ranks[start], rank) == 0);
     level.iter().for_each(|&start| ways[start] = 1);
     while ranks[goal] == 0 && !level.is_empty() && u64::from(rank) <= walk.limit {
-        for from in std::mem::take(&mut level) {
+        for from in level.drain(..) {
             let incoming = ways[from];
             walk.graph.steps(&mut walk.space, from, u64::from(rank - 1), |Step { to, .. }| {
                 let known = &mut ranks[to];
                 if *known == 0 {
                     (*known, ways[to]) = (rank + 1, incoming);
-                    level.push(to);
+                    next.push(to);
                 } else if *known == rank + 1 {
                     ways[to] = add(ways[to], incoming);
                 }
             });
         }
-        rank += 1;
+        (level, next, rank) = (next, level, rank + 1);
     }
     Some(Shortest { length: u64::from(ranks[goal]).checked_sub(1)?, ways: ways[goal] })
 }
