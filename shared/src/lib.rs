@@ -32,6 +32,7 @@ pub mod prelude;
 
 pub use io::{interact, run, run_on, with_stack};
 pub use io::{Error, Integer, Or, OrPrint, Print, Readable, Reader, Result, Writer};
+pub use io::{Several, Single, DIGITS, LETTERS, LOWERCASE, UPPERCASE};
 pub use search::{search, search_all, Components, Distances, Path, Paths, Search, Shortest};
 pub use search::{AllNodes, Limited, RootedTree, SignedDistances, Starts};
 pub use space::{Bounded, Hashed, Nodes, Space};

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod commands;
+mod held_output;
 mod interrupt;
 mod parts;
 mod report;

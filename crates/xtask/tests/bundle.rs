@@ -1,6 +1,6 @@
 //! `bundle`: the check, the refusals and the sizes.
 
-use crate::common::{bytes_as_sent, Sandbox};
+use crate::common::{bytes_as_sent, code_of, Sandbox};
 
 const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 
@@ -8,9 +8,9 @@ const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact() {
     let sandbox = Sandbox::new();
     for (name, kilobytes, lines, input, answer) in [
-        ("boj12851", 20, 720, "5 17", "4\n2\n"),
-        ("boj13549", 23, 820, "5 17", "2\n"),
-        ("strike-unit-return", 34, 1200, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
+        ("boj12851", 19, 615, "5 17", "4\n2\n"),
+        ("boj13549", 24, 795, "5 17", "2\n"),
+        ("strike-unit-return", 36, 1235, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
     ] {
         sandbox.import_problem(name);
         let ran = sandbox.xtask(&["bundle", name]).passes().says("of 64 KB");
@@ -21,22 +21,35 @@ fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact()
         assert!(ran.stdout.starts_with(source));
         assert_eq!(ran.stdout.matches("is generated").count(), 1);
         let (bytes, count) = (bytes_as_sent(&ran.stdout), ran.stdout.lines().count());
-        assert!(bytes <= kilobytes << 10 && count <= lines, "{name}: {bytes} bytes, {count} lines");
+        let code = code_of(&ran.stdout);
+        assert!(bytes_as_sent(&code) <= kilobytes << 10 && code.lines().count() <= lines, "{name}");
         assert!(
             ran.stderr.contains(&format!("{count} lines"))
                 && ran.stderr.contains(&format!("({bytes} bytes)"))
         );
-        assert!(
-            ran.stdout.contains("\n\n// The input buffer.\nconst ")
-                && !ran.stdout.contains("mod io")
-        );
+        assert!(!ran.stdout.contains("mod io"));
+        let place = |text| ran.stdout.find(text).expect(text);
+        let downwards = [
+            "// Runs `solve` on standard input",
+            "pub fn run(",
+            "fn any_number",
+            "fn peek(",
+            "fn refill(",
+            "fn width(",
+        ];
+        assert!(downwards.map(place).is_sorted(), "{}", ran.stdout);
         assert_eq!(sandbox.run_alone(&ran.stdout, "2021", input).stdout, answer);
 
         let manifest = format!("crates/{name}/Cargo.toml");
         let original = sandbox.read(&manifest);
+        // Comments are the first to go.
+        let settings = format!("problem]\nsource-limit-kb = {}", (bytes >> 10) - 1);
+        sandbox.write(&manifest, original.replace("problem]", &settings));
+        let bare = sandbox.xtask(&["bundle", name]).passes().stdout;
+        assert!(!bare.contains("// Runs") && code_of(&bare).lines().count() <= lines);
         for edition in ["2018", "2024"] {
             let settings =
-                format!("problem]\nedition = '{edition}'\nsource-limit-kb = {}", kilobytes - 2);
+                format!("problem]\nedition = '{edition}'\nsource-limit-kb = {}", kilobytes - 4);
             sandbox.write(&manifest, original.replace("problem]", &settings));
             assert!(sandbox
                 .xtask(&["bundle", name])
@@ -53,12 +66,12 @@ fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact()
 fn a_sum_of_two_integers_is_short() {
     let sandbox = Sandbox::new();
     for (print, kilobytes) in
-        [(r#"writeln!(output, "{}", a + b)"#, 10), ("output.println(a + b)", 13)]
+        [(r#"writeln!(output, "{}", a + b)"#, 10), ("output.println(a + b)", 10)]
     {
         let reads = r#"let a: i64 = input.int("A", ..)?; let b: i64 = input.int("B", ..)?; input.finish()?;"#;
         let source = format!("fn main() {{ shared::run(|input, output| {{ {reads} {print} }}) }}");
         sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
-        let bytes = bytes_as_sent(&sandbox.xtask(&["bundle", "p"]).passes().stdout);
+        let bytes = bytes_as_sent(&code_of(&sandbox.xtask(&["bundle", "p"]).passes().stdout));
         assert!(bytes <= kilobytes << 10, "{print}: {bytes}");
     }
 }
@@ -101,6 +114,7 @@ fn what_cannot_run_is_left_out() {
     };
     let integers =
         bundle(r#"let (a, b): (u8, i64) = input.value("x")?; output.println(i64::from(a) + b)"#);
+    let integers = code_of(&integers);
     assert!(!integers.contains("f64") && !integers.contains("fn word"), "{integers}");
 
     // Neither type is named, so only the compiler knows that they are needed.

@@ -1,32 +1,32 @@
 //! Programs over `shared`, as submissions.
 
-use crate::common::{bytes_as_sent, repository, Ran, Sandbox};
+use crate::common::{bytes_as_sent, code_of, repository, Ran, Sandbox};
 
 #[test]
 fn each_example_bundles_and_passes_as_a_new_problem() {
     let sandbox = Sandbox::new();
     for (name, kilobytes, input, answer) in [
-        ("boj7576", 37, "6 4/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 1", "8"),
-        ("boj1261", 37, "3 3/011/111/110", "3"),
+        ("boj7576", 38, "6 4/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 1", "8"),
+        ("boj1261", 38, "3 3/011/111/110", "3"),
         ("boj2206", 36, "1 3/010", "3"),
-        ("boj13913", 32, "3 13", "3/3 6 12 13"),
+        ("boj13913", 36, "3 13", "3/3 6 12 13"),
         ("boj1525", 36, "1 0 3/4 2 5/7 8 6", "3"),
-        ("boj1753", 32, "3 1/1/1 2 5", "0/5/INF"),
+        ("boj1753", 36, "3 1/1/1 2 5", "0/5/INF"),
         ("boj7569", 39, "2 1 2/1 0/0 0", "2"),
-        ("boj4179", 43, "4 4/####/#JF#/#..#/#..#", "3"),
+        ("boj4179", 46, "4 4/####/#JF#/#..#/#..#", "3"),
         ("boj16946", 48, "1 3/010", "030"),
-        ("boj9019", 32, "1/1000 1", "L"),
-        ("boj11725", 35, "3/1 3/2 3", "3/1"),
-        ("boj2252", 32, "2 1/2 1", "2 1"),
-        ("boj1707", 32, "1/3 3/1 2/2 3/3 1", "NO"),
-        ("boj1325", 38, "3 1/1 2", "2"),
-        ("boj2150", 32, "3 2/1 2/2 1", "2/1 2 -1/3 -1"),
-        ("cses1678", 32, "2 1/1 2", "IMPOSSIBLE"),
-        ("boj11438", 33, "3/1 2/2 3/1/3 2", "2"),
-        ("cf1528a", 32, "1/2/1 6/3 8/1 2", "7"),
-        ("boj1197", 32, "3 3/1 2 1/2 3 -2/1 3 3", "-1"),
-        ("boj11657", 32, "3 1/1 2 -4", "-4/-1"),
-        ("boj5719", 33, "2 2/0 1/0 1 1/0 1 5/0 0", "5"),
+        ("boj9019", 36, "1/1000 1", "L"),
+        ("boj11725", 36, "3/1 3/2 3", "3/1"),
+        ("boj2252", 36, "2 1/2 1", "2 1"),
+        ("boj1707", 36, "1/3 3/1 2/2 3/3 1", "NO"),
+        ("boj1325", 40, "3 1/1 2", "2"),
+        ("boj2150", 36, "3 2/1 2/2 1", "2/1 2 -1/3 -1"),
+        ("cses1678", 36, "2 1/1 2", "IMPOSSIBLE"),
+        ("boj11438", 36, "3/1 2/2 3/1/3 2", "2"),
+        ("cf1528a", 36, "1/2/1 6/3 8/1 2", "7"),
+        ("boj1197", 36, "3 3/1 2 1/2 3 -2/1 3 3", "-1"),
+        ("boj11657", 36, "3 1/1 2 -4", "-4/-1"),
+        ("boj5719", 36, "2 2/0 1/0 1 1/0 1 5/0 0", "5"),
         ("boj16236", 37, "3/0 0 1/0 0 0/0 9 0", "3"),
     ] {
         sandbox.xtask(&["new", name]).passes();
@@ -39,7 +39,8 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
         );
         let ran = sandbox.xtask(&["bundle", name]).passes().says("AC ");
         assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
-        assert!(bytes_as_sent(&ran.stdout) <= kilobytes << 10, "{}", ran.stderr);
+        let bytes = bytes_as_sent(&code_of(&ran.stdout));
+        assert!(bytes <= kilobytes << 10, "{name}: {bytes} bytes without comments");
         // A caller pays only for what it asks.
         for (item, users) in [
             ("struct RadixHeap", &["boj1753", "boj1525", "boj5719"][..]),

@@ -19,4 +19,5 @@ mod stress;
 mod sweep;
 mod table;
 mod testlib;
+mod traps;
 mod verdicts;

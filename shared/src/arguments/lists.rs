@@ -3,7 +3,7 @@
 use super::shape::{take_symbol, Shape, PUNCTUATION};
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label, Span};
-use crate::io::{is_blank, Integer, Reader, Result};
+use crate::io::{Integer, Reader, Result};
 use std::ops::RangeInclusive;
 
 impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
@@ -13,7 +13,7 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
         let mut values = [*self[0].start(); N];
         let close = open_list(input, name)?;
         for (at, range) in self.iter().enumerate() {
-            if input.buffer.pass(is_blank)? == Some(close) {
+            if input.skip_blanks(None)? == Some(close) {
                 break;
             }
             values[at] = range.parse_fully(input, name)?;
@@ -54,14 +54,14 @@ impl<S: Shape> Shape for List<S> {
         let mut values = Vec::new();
         let close = open_list(input, name)?;
         loop {
-            let mut text = input.buffer.unread();
+            let mut text = &input.bytes[input.taken..];
             while values.len() < *limit {
                 let Some((value, rest)) = item.parse_quickly(text) else { break };
                 let Some(rest) = after(b',', rest) else { break };
                 values.push(value);
                 text = rest;
             }
-            input.buffer.taken += input.buffer.unread().len() - text.len();
+            input.taken = input.bytes.len() - text.len();
             if take_symbol(input, close)? {
                 return Ok(values);
             }
@@ -143,24 +143,24 @@ fn write_list(text: &mut Vec<u8>, length: usize, mut item: impl FnMut(usize, &mu
 #[inline]
 fn after(symbol: u8, mut text: &[u8]) -> Option<&[u8]> {
     while *text.first()? != symbol {
-        text = text[0].is_ascii_whitespace().then(|| &text[1..])?;
+        text = (text[0] <= b' ').then(|| &text[1..])?;
     }
     Some(&text[1..])
 }
 
 /// Takes an opening bracket, and returns its closing one.
-fn open_list(input: &mut Reader, name: &str) -> Result<char> {
+fn open_list(input: &mut Reader, name: &str) -> Result<u8> {
     match &input.token(PUNCTUATION)?[..] {
-        b"[" => Ok(']'),
-        b"{" => Ok('}'),
+        b"[" => Ok(b']'),
+        b"{" => Ok(b'}'),
         token => Err(input.error(&format!("\"[\" to open a list of {name}"), token)),
     }
 }
 
 /// Takes the comma after an item, unless the list closes there.
-fn pass_comma(input: &mut Reader, name: &str, close: char) -> Result {
-    if input.buffer.pass(is_blank)? == Some(close) || take_symbol(input, ',')? {
+fn pass_comma(input: &mut Reader, name: &str, close: u8) -> Result {
+    if input.skip_blanks(None)? == Some(close) || take_symbol(input, b',')? {
         return Ok(());
     }
-    Err(input.unexpected(&format!("\",\" or \"{close}\" in {name}"), PUNCTUATION))
+    Err(input.unexpected(&format!("\",\" or \"{}\" in {name}", char::from(close)), PUNCTUATION))
 }

@@ -26,7 +26,7 @@ pub use literal::Literal;
 pub use scalars::{Boolean, Real, Text};
 pub use shape::Shape;
 
-use crate::io::{is_blank, Reader, Result};
+use crate::io::{Reader, Result};
 use shape::{take_symbol, PUNCTUATION};
 
 /// Reads the arguments of a function in order.
@@ -53,7 +53,7 @@ impl<'r, 'a> Arguments<'r, 'a> {
             inventor.argument(name, |chooser, label, text| shape.invent(chooser, label, text))
         });
         if self.taken > 0 {
-            take_symbol(self.input, ',')?;
+            take_symbol(self.input, b',')?;
         }
         if !S::IS_WORD {
             self.pass_label(name)?;
@@ -61,21 +61,25 @@ impl<'r, 'a> Arguments<'r, 'a> {
         let value = shape.parse_fully(self.input, name)?;
         self.taken += 1;
         if self.taken == self.names.len() {
-            self.input.skip_within_line()?;
-            self.input.buffer.take_if(|c| c == ',')?;
+            self.input.skip_blanks(Some(b'\n'))?;
+            self.input.take_if(|byte| byte == b',')?;
             self.input.finish()?;
         }
         Ok(value)
     }
 
     fn pass_label(&mut self, name: &str) -> Result {
-        if self.input.buffer.pass(is_blank)?.is_some_and(char::is_alphabetic) {
+        if self
+            .input
+            .skip_blanks(None)?
+            .is_some_and(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
+        {
             let label = self.input.token(PUNCTUATION)?;
             if label != name.as_bytes() {
                 let expected = format!("{name} (the order is {})", self.names.join(", "));
                 return Err(self.input.error(&expected, &label));
             }
-            take_symbol(self.input, '=')?;
+            take_symbol(self.input, b'=')?;
         }
         Ok(())
     }

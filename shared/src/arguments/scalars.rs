@@ -51,7 +51,7 @@ impl Shape for Boolean {
     fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<bool> {
         let mut word = input.token(PUNCTUATION)?;
         if word == name.as_bytes() {
-            take_symbol(input, '=')?;
+            take_symbol(input, b'=')?;
             word = input.token(PUNCTUATION)?;
         }
         match &word.to_ascii_lowercase()[..] {
@@ -76,20 +76,25 @@ impl Shape for Text {
 
     fn parse_fully(&self, input: &mut Reader, name: &str) -> Result<String> {
         const SHOWN_REST: usize = 100;
-        let quote = char::from(input.byte(&format!("a quote to open {name}"), b"\"'")?);
+        let quote = input.byte(&format!("a quote to open {name}"), b"\"'")?;
         let (mut text, limit) = (Vec::new(), self.0);
         for _ in 0..limit {
-            match input.buffer.take_if(|c| c != quote && c != '\n' && c != '\r')? {
-                Some(b"\\") => text.push(unescape(input, name)?),
-                Some(character) => text.extend_from_slice(character),
+            match input.take_if(|byte| ![quote, b'\n', b'\r'].contains(&byte))? {
+                Some(b'\\') => text.push(unescape(input, name)?),
+                Some(first) => text.push(first),
                 None => break,
+            }
+            // The rest of a character of several bytes.
+            for _ in 0..3 {
+                text.extend(input.take_if(|byte| byte >> 6 == 0b10)?);
             }
         }
         let text = input.text(text)?;
-        if input.buffer.take_if(|c| c == quote)?.is_some() {
+        if input.take_if(|byte| byte == quote)?.is_some() {
             return Ok(text);
         }
-        let rest = input.buffer.take_run(SHOWN_REST, |c| c != '\n')?;
+        let length = input.run_from(0, SHOWN_REST, |byte| byte != b'\n')?;
+        let (rest, quote) = (input.take(length), char::from(quote));
         Err(input.error(&format!("{quote} to close {name} within {limit} characters"), &rest))
     }
 
@@ -102,10 +107,10 @@ impl Shape for Text {
 }
 
 fn unescape(input: &mut Reader, name: &str) -> Result<u8> {
-    match input.buffer.take_if(|c| "\\\"'nt".contains(c))? {
-        Some(b"n") => Ok(b'\n'),
-        Some(b"t") => Ok(b'\t'),
-        Some(itself) => Ok(itself[0]),
+    match input.take_if(|byte| b"\\\"'nt".contains(&byte))? {
+        Some(b'n') => Ok(b'\n'),
+        Some(b't') => Ok(b'\t'),
+        Some(itself) => Ok(itself),
         None => {
             let expected = format!("one of \\ \" ' n t after a backslash in {name}");
             Err(input.unexpected(&expected, PUNCTUATION))

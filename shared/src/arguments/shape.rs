@@ -2,10 +2,10 @@
 
 #[cfg(feature = "invent")]
 use crate::invent::{Chooser, Label};
-use crate::io::{is_blank, Reader, Result};
+use crate::io::{Reader, Result};
 
 /// The symbols that end a token.
-pub const PUNCTUATION: &str = ",[]{}=";
+pub const PUNCTUATION: &[u8] = b",[]{}=";
 
 /// What an argument looks like.
 ///
@@ -39,7 +39,7 @@ pub trait Shape {
 }
 
 /// Takes `symbol` if it is next after any white space.
-pub fn take_symbol(input: &mut Reader, symbol: char) -> Result<bool> {
-    input.buffer.pass(is_blank)?;
-    Ok(input.buffer.take_if(|c| c == symbol)?.is_some())
+pub fn take_symbol(input: &mut Reader, symbol: u8) -> Result<bool> {
+    input.skip_blanks(None)?;
+    Ok(input.take_if(|byte| byte == symbol)?.is_some())
 }

@@ -1,7 +1,7 @@
 //! Reading and printing grids.
 
 use crate::grid::{Cell3, Coordinates, Grid};
-use crate::io::{is_blank, Print, Reader, Result, Writer, MOST_UNREAD_BYTES};
+use crate::io::{Print, Reader, Result, Writer, MOST_UNREAD_BYTES};
 
 /// How much of a row that is too long is read, to show it in the error.
 const SHOWN_SURPLUS: usize = 32;
@@ -41,7 +41,13 @@ impl Reader<'_> {
                 let is_there = line.is_some() || remaining == 0;
                 // Pages paste runs of spaces as no-break spaces.
                 let line = line.unwrap_or_default().replace('\u{a0}', " ");
-                (line.trim_end_matches(is_blank).into(), is_there)
+                (
+                    line.trim_end_matches(|c: char| {
+                        c <= ' ' || c.is_whitespace() || c == '\u{feff}'
+                    })
+                    .into(),
+                    is_there,
+                )
             } else {
                 (self.word_up_to(columns.saturating_add(SHOWN_SURPLUS))?, false)
             };
@@ -95,22 +101,19 @@ impl Writer<'_> {
     /// let printed = shared::run_on("", |_, output| output.print_grid(&grid, " "));
     /// assert_eq!(printed.unwrap(), "7 7 7\n7 7 7\n");
     /// ```
-    pub fn print_grid<T: Print, C: Coordinates>(
+    pub fn print_grid<K, T: Print<K>, C: Coordinates>(
         &mut self,
         grid: &Grid<T, C>,
         separator: &str,
     ) -> Result {
-        rows(grid).try_for_each(|row| self.println_all(row, separator))
+        rows(grid).try_for_each(|row| {
+            self.println_each(row.iter(), separator, |value, output| T::print_to(value, output))
+        })
     }
 
     /// Prints each row of a grid as a line of its bytes, as [`Reader::byte_grid`] reads it. O(length).
     pub fn print_byte_grid<C: Coordinates>(&mut self, grid: &Grid<u8, C>) -> Result {
-        rows(grid).try_for_each(|row| {
-            self.write_with(|text| {
-                text.extend_from_slice(row);
-                text.push(b'\n');
-            })
-        })
+        rows(grid).try_for_each(|row| self.println_bytes(row))
     }
 }
 

@@ -4,7 +4,7 @@ use crate::integer::{wide, Integer};
 use std::convert::TryFrom;
 
 /// The cost of an edge. Its type picks the algorithm of a search.
-pub trait Cost: Copy + Default + 'static {
+pub trait Cost: Copy + Default {
     /// The number that stands for it, and for a sum of such.
     type Value: Copy;
 
@@ -12,10 +12,10 @@ pub trait Cost: Copy + Default + 'static {
     const RULE: &'static str = "it must fit an `i64`";
 
     /// The cost that an integer stands for, if any.
-    fn of(integer: i128) -> Option<Self>;
+    fn checked(integer: i128) -> Option<Self>;
 
     /// The number that stands for it.
-    fn value(self) -> Self::Value;
+    fn amount(self) -> Self::Value;
 }
 
 /// A cost of 1. Searches run breadth first.
@@ -26,11 +26,11 @@ impl Cost for Unit {
     type Value = u64;
 
     #[inline]
-    fn of(_: i128) -> Option<Self> {
+    fn checked(_: i128) -> Option<Self> {
         Some(Self)
     }
 
-    fn value(self) -> u64 {
+    fn amount(self) -> u64 {
         1
     }
 }
@@ -45,11 +45,11 @@ impl Cost for ZeroOne {
         "for other costs than 0 and 1, use `graph::weighted` or `graph::signed`";
 
     #[inline]
-    fn of(integer: i128) -> Option<Self> {
+    fn checked(integer: i128) -> Option<Self> {
         matches!(integer, 0 | 1).then_some(Self(integer == 1))
     }
 
-    fn value(self) -> u64 {
+    fn amount(self) -> u64 {
         self.0.into()
     }
 }
@@ -65,11 +65,11 @@ impl Cost for Weighted {
                                 `directed_signed` or `signed_graph`";
 
     #[inline]
-    fn of(integer: i128) -> Option<Self> {
+    fn checked(integer: i128) -> Option<Self> {
         (0..1 << 63).contains(&integer).then_some(Self(integer as u64))
     }
 
-    fn value(self) -> u64 {
+    fn amount(self) -> u64 {
         self.0
     }
 }
@@ -82,11 +82,11 @@ impl Cost for Signed {
     type Value = i64;
 
     #[inline]
-    fn of(integer: i128) -> Option<Self> {
+    fn checked(integer: i128) -> Option<Self> {
         i64::try_from(integer).ok().map(Self)
     }
 
-    fn value(self) -> i64 {
+    fn amount(self) -> i64 {
         self.0
     }
 }
@@ -95,7 +95,7 @@ impl Cost for Signed {
 #[inline]
 #[track_caller]
 pub fn checked_cost<C: Cost>(amount: impl Integer, edge: impl FnOnce() -> String) -> C {
-    let Some(cost) = C::of(wide(amount)) else {
+    let Some(cost) = C::checked(wide(amount)) else {
         panic!("{} costs {:?}: {}", edge(), amount, C::RULE)
     };
     cost

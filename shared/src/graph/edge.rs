@@ -18,30 +18,30 @@ pub trait Edge<N> {
     type Weight;
 
     /// Its two ends, and its weight.
-    fn parts(self) -> (N, N, Self::Weight);
+    fn parts(edge: Self) -> (N, N, Self::Weight);
 }
 
 impl<N> Edge<N> for (N, N) {
     type Weight = ();
 
-    fn parts(self) -> (N, N, ()) {
-        (self.0, self.1, ())
+    fn parts(edge: Self) -> (N, N, ()) {
+        (edge.0, edge.1, ())
     }
 }
 
 impl<N, W> Edge<N> for (N, N, W) {
     type Weight = W;
 
-    fn parts(self) -> Self {
-        self
+    fn parts(edge: Self) -> Self {
+        edge
     }
 }
 
 impl<N> Edge<N> for [N; 2] {
     type Weight = ();
 
-    fn parts(self) -> (N, N, ()) {
-        let [a, b] = self;
+    fn parts(edge: Self) -> (N, N, ()) {
+        let [a, b] = edge;
         (a, b, ())
     }
 }
@@ -49,8 +49,8 @@ impl<N> Edge<N> for [N; 2] {
 impl<N> Edge<N> for [N; 3] {
     type Weight = N;
 
-    fn parts(self) -> (N, N, N) {
-        let [a, b, weight] = self;
+    fn parts(edge: Self) -> (N, N, N) {
+        let [a, b, weight] = edge;
         (a, b, weight)
     }
 }
@@ -58,8 +58,8 @@ impl<N> Edge<N> for [N; 3] {
 impl<N, E: Edge<N> + Clone> Edge<N> for &E {
     type Weight = E::Weight;
 
-    fn parts(self) -> (N, N, E::Weight) {
-        self.clone().parts()
+    fn parts(edge: Self) -> (N, N, E::Weight) {
+        E::parts(edge.clone())
     }
 }
 
@@ -74,10 +74,10 @@ pub fn numbered<S: Space, E: Edge<S::Node>, C: Cost>(
     // Collecting renumbers a vector in place. A closure lacks the caller's line, so faults wait.
     let mut fault = None;
     let number = |edge: E| {
-        let (a, b, weight) = edge.parts();
+        let (a, b, weight) = E::parts(edge);
         let (amount, is_inside) =
             (amount(weight), S::GROWS || space.number(&a).and(space.number(&b)).is_some());
-        let Some(cost) = C::of(amount).filter(|_| is_inside) else {
+        let Some(cost) = C::checked(amount).filter(|_| is_inside) else {
             fault.get_or_insert((a, b, amount, is_inside));
             return Default::default();
         };

@@ -81,7 +81,7 @@ pub fn undirected_signed<S: Space>(
 
 /// A graph that stores its edges. It takes 4 bytes for each node, and for each direction of an edge
 /// 4, or 12 with a weight.
-pub struct EdgeList<S, C = Unit, W = TwoWay> {
+pub struct EdgeList<S, C, W> {
     space: S,
     adjacency: Adjacency<C>,
     /// The arcs turned round, once a search has asked for them.
@@ -92,7 +92,7 @@ pub struct EdgeList<S, C = Unit, W = TwoWay> {
 
 impl<S: Space, C: Cost, W: 'static> EdgeList<S, C, W> {
     #[track_caller]
-    fn new<E: Edge<S::Node>>(
+    pub(crate) fn new<E: Edge<S::Node>>(
         mut space: S,
         edges: impl IntoIterator<Item = E>,
         amount: impl Fn(E::Weight) -> i128,
@@ -125,7 +125,7 @@ impl<S: Space, C: Cost, W> EdgeList<S, C, W> {
     #[track_caller]
     fn edges_from(&self, node: S::Node) -> impl ExactSizeIterator<Item = (S::Node, C::Value)> + '_ {
         let arcs = look_up(&self.space, &node).map_or(&[][..], |node| self.adjacency.arcs_of(node));
-        arcs.iter().map(move |&Arc { to, cost }| (self.space.node(to), cost.value()))
+        arcs.iter().map(move |&Arc { to, cost }| (self.space.node(to), cost.amount()))
     }
 }
 
@@ -172,7 +172,7 @@ impl<S: Space, W: 'static> EdgeList<S, Weighted, W> {
     pub fn into_zero_one(self) -> EdgeList<S, ZeroOne, W> {
         let mut arcs = Vec::with_capacity(self.adjacency.arcs.len());
         for (from, to, weight) in self.adjacency.edges() {
-            let cost = checked_cost(weight.value(), || edge_name(&self.space, from, to));
+            let cost = checked_cost(weight.amount(), || edge_name(&self.space, from, to));
             arcs.push(Arc { to, cost });
         }
         EdgeList::with_arcs(self.space, Adjacency { offsets: self.adjacency.offsets, arcs })

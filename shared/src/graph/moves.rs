@@ -23,7 +23,7 @@ use std::sync::Mutex;
 /// let halving = graph::unit(0..=100, |x| [(x % 2 == 0).then_some(x / 2), Some(x - 1)]);
 /// assert_eq!(search(&halving, [7]).moves_to(3), Some(vec![1, 0]));
 /// ```
-pub fn unit<S: Space, F, I>(space: S, moves: F) -> Moves<S, Plain<F>>
+pub fn unit<S: Space, F, I>(space: S, moves: F) -> Moves<S, Plain<F>, Unit>
 where
     F: FnMut(S::Node) -> I,
     I: IntoIterator,
@@ -75,7 +75,7 @@ where
 }
 
 /// The graph of a closure, from [`unit()`] and its like. `R` holds the closure.
-pub struct Moves<S, R, C = Unit, T = Timeless, W = OneWay> {
+pub struct Moves<S, R, C, T = Timeless, W = OneWay> {
     space: S,
     rule: RefCell<R>,
     spare: Mutex<Marks>,

@@ -96,7 +96,7 @@ fn never_waiting<S: Space, C: Cost<Value = u64>>(
 ) {
     let mut waits = false;
     rule.apply(space, from, time, |step| {
-        waits |= step.to == from && step.cost.value() > 0;
+        waits |= step.to == from && step.cost.amount() > 0;
         visit(step);
     });
     assert!(

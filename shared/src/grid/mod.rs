@@ -136,3 +136,11 @@ fn offset_inside<C: Coordinates>(shape: C, cell: C) -> usize {
     };
     offset
 }
+
+/// Like [`Grid::from_rows`], with a panic if the lengths of the rows differ.
+impl<T> From<Vec<Vec<T>>> for Grid<T> {
+    #[track_caller]
+    fn from(rows: Vec<Vec<T>>) -> Self {
+        Self::from_rows(rows).expect("this is no grid")
+    }
+}

@@ -1,12 +1,11 @@
 //! A grid as a graph.
 
 use super::{Cell, Cells, Coordinates, Grid};
-use crate::graph::{
-    checked_cost, edge_name, is, ByMoves, Cost, Graph, Is, Listed, Marks, Positional,
-};
+use crate::graph::{checked_cost, edge_name, ByMoves, Cost, Graph, Is, Listed, Marks, Positional};
 use crate::graph::{Signed, Step, Timeless, Unit, Weighted, ZeroOne};
 use crate::integer::{wide, Integer};
 use crate::space::Space;
+use std::mem::size_of;
 use std::sync::{Mutex, OnceLock};
 
 impl<T, C: Coordinates> Grid<T, C> {
@@ -61,25 +60,25 @@ impl<T, C: Coordinates> Grid<T, C> {
 
 /// What a grid's closure says of a cell: whether it is open, or its cost if it is.
 pub(crate) trait Toll {
-    fn amount(self) -> Option<i128>;
+    fn toll(self) -> Option<i128>;
 }
 
 impl Toll for bool {
     #[inline]
-    fn amount(self) -> Option<i128> {
+    fn toll(self) -> Option<i128> {
         self.then_some(1)
     }
 }
 
 impl<I: Integer> Toll for Option<I> {
     #[inline]
-    fn amount(self) -> Option<i128> {
+    fn toll(self) -> Option<i128> {
         self.map(wide)
     }
 }
 
 /// The graph of moves on a grid, from [`Grid::graph`] and its like.
-pub struct Steps<'a, T, F, K = Unit, C = Cell> {
+pub struct Steps<'a, T, F, K, C = Cell> {
     grid: &'a Grid<T, C>,
     toll: F,
     cells: Cells<C>,
@@ -157,7 +156,7 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
     /// Where the walls are cannot be predicted, so this does not look.
     #[inline]
     fn blind_steps(&self, space: &mut Cells<C>, from: u32, _: u64, mut visit: impl FnMut(Step<K>)) {
-        let Some(costs) = (if is::<K, Unit>() {
+        let Some(costs) = (if size_of::<K>() == 0 {
             Some(&[][..])
         } else {
             self.costs.get().map(|costs| &costs[..])
@@ -193,12 +192,12 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
         // A cost that is refused leaves the steps to the slow way, which says so.
         let mut is_allowed = !self.is_reversed;
         let costs = self.spread_out(K::default(), |value| {
-            let cost = (self.toll)(value).amount().map_or(Some(K::default()), K::of);
+            let cost = (self.toll)(value).toll().map_or(Some(K::default()), K::checked);
             is_allowed &= cost.is_some();
             cost.unwrap_or_default()
         });
         is_allowed.then(|| self.costs.set(costs));
-        self.spread_out(true, |value| (self.toll)(value).amount().is_none())
+        self.spread_out(true, |value| (self.toll)(value).toll().is_none())
     }
 
     fn is_two_way(&self) -> bool {
@@ -214,7 +213,7 @@ fn toll_at<T, R: Toll, K>(
     steps: &Steps<T, impl Fn(&T) -> R, K, impl Coordinates>,
     number: u32,
 ) -> Option<i128> {
-    (steps.toll)(&steps.grid.values[steps.cells.offset(number)?]).amount()
+    (steps.toll)(&steps.grid.values[steps.cells.offset(number)?]).toll()
 }
 
 /// Visits the steps onto open cells, made forward or back.
@@ -226,7 +225,7 @@ fn open_steps<T, R: Toll, K: Cost>(
     is_back: bool,
     mut visit: impl FnMut(Step<K>),
 ) {
-    let pays_on_leaving = is_back != steps.is_reversed && !is::<K, Unit>();
+    let pays_on_leaving = is_back != steps.is_reversed && size_of::<K>() > 0;
     for (index, &jump) in steps.jumps.iter().enumerate() {
         let to = if is_back { from.wrapping_sub(jump) } else { from.wrapping_add(jump) };
         let toll = toll_at(steps, to).and_then(|entering| {

@@ -96,16 +96,30 @@ impl Chooser {
                 return text.extend_from_slice(word);
             }
         }
+        let is_known = lexicon.letters.iter().any(u8::is_ascii_graphic);
+        self.letters(
+            label,
+            lengths,
+            if is_known { &lexicon.letters } else { LETTERS },
+            shown,
+            text,
+        );
+    }
+
+    /// Appends a new word of `alphabet`, which is sorted.
+    pub(super) fn letters(
+        &mut self,
+        label: Label,
+        lengths: Span,
+        alphabet: &[u8],
+        shown: Option<Vec<u8>>,
+        text: &mut Vec<u8>,
+    ) {
         let shown_length = shown.as_ref().map(|word| word.len() as i128);
-        let length = if is_free {
+        let length = if lengths.low < lengths.high {
             self.choose(label, Kind::Length, lengths, shown_length)
         } else {
             lengths.low
-        };
-        let alphabet = if lexicon.letters.iter().any(u8::is_ascii_graphic) {
-            &lexicon.letters
-        } else {
-            LETTERS
         };
         self.tape.row += 1;
         for at in 0..length {

@@ -3,7 +3,7 @@
 use crate::integer::Integer;
 use std::convert::TryInto;
 
-/// The integer that `text` starts with after any ASCII white space, and the rest, whose start the
+/// The integer that `text` starts with after any blank bytes, and the rest, whose start the
 /// caller must check. It takes the common forms only, so `None` is no verdict on the text.
 #[inline(always)]
 pub fn leading_integer<T: Integer>(mut text: &[u8]) -> Option<(T, &[u8])> {
@@ -11,7 +11,7 @@ pub fn leading_integer<T: Integer>(mut text: &[u8]) -> Option<(T, &[u8])> {
         [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
     let mut is_negative = false;
     while !text.first()?.is_ascii_digit() {
-        if is_negative || !(text[0] == b'-' || text[0].is_ascii_whitespace()) {
+        if is_negative || !(text[0] == b'-' || text[0] <= b' ') {
             return None;
         }
         (is_negative, text) = (text[0] == b'-', &text[1..]);

@@ -1,20 +1,32 @@
 //! Connects a solution to its input and output.
 
 use super::reader::Reader;
+use super::stack::{on_stack, system_limit};
 use super::writer::Writer;
 use super::Result;
-use std::io;
+use std::{io, thread};
 
-/// Runs `solve` on standard input and output. It is all that `main` needs to do.
+/// The stack that a solution gets, in bytes.
+const STACK: usize = 512 << 20;
+
+/// Runs `solve` on standard input and output, with a stack for deep recursion.
 ///
 /// An error becomes one line on stderr and exit status 1, and output still held is dropped.
-/// A closed output pipe ends the program quietly. To stop early, return `Ok(())`:
-/// `std::process::exit` would drop the output too.
-pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
-    #[cfg(feature = "invent")]
-    let solve = super::invented::on_invented_input(solve);
-    let mut output = Writer::new(io::stdout());
-    let result = solve(&mut Reader::new(io::stdin()), &mut output).and_then(|()| output.flush());
+/// A closed output pipe ends the program quietly. To stop early, return `Ok(())`.
+///
+/// The stack is 512 MB, of which only the part that is touched counts as memory. Where the address
+/// space is limited, the solution keeps the system's stack, and so all the room for its heap.
+pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
+    let is_limited = system_limit("address space").is_some_and(|bytes| bytes / 8 < STACK);
+    let has_stack =
+        thread::current().name() == Some("solve") || system_limit("stack size") >= Some(STACK);
+    let result = on_stack(if is_limited || has_stack { 0 } else { STACK }, || {
+        #[cfg(feature = "invent")]
+        let solve = super::invented::on_invented_input(solve);
+        let (mut input, mut output) = (Reader::new(io::stdin()), Writer::new(io::stdout()));
+        solve(&mut input, &mut output)?;
+        output.flush()
+    });
     if let Err(error) = result {
         if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
             eprintln!("error: {error}");
@@ -32,33 +44,11 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
 ///     writeln!(output, "! {reply}")
 /// });
 /// ```
-pub fn interact(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
+pub fn interact(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
     run(|input, output| {
-        output.hold_nothing();
+        output.limit = 0;
         solve(input, output)
     });
-}
-
-/// Runs `work` on a stack of `megabytes`, for a recursion that is deeper than the usual 1 to 8 MB
-/// allow. Only the part that is touched counts as memory.
-///
-/// ```
-/// fn depth(n: u32) -> u32 {
-///     if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 }
-/// }
-/// assert_eq!(shared::with_stack(256, || depth(1_000_000)), 1_000_000);
-/// ```
-///
-/// # Panics
-/// If `work` does, or if the system refuses so large a stack.
-pub fn with_stack<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) -> T {
-    let thread = std::thread::Builder::new().name("solve".to_owned());
-    std::thread::scope(|scope| {
-        let running =
-            thread.stack_size(megabytes.saturating_mul(1 << 20)).spawn_scoped(scope, work);
-        let ended = running.expect("the system refuses so large a stack").join();
-        ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }
 
 /// Runs `solve` on `input` in memory and returns its output, which must be UTF-8. For tests.

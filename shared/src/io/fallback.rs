@@ -1,6 +1,7 @@
 //! What to print in place of a missing value.
 
-use super::print::Append;
+use super::print::{Print, Several};
+use super::{Result, Writer};
 use std::fmt;
 
 /// A value, or a fallback of another type, from [`OrPrint::or_print`].
@@ -29,12 +30,11 @@ impl<T> OrPrint<T> for Option<T> {
     }
 }
 
-impl<T: Append, F: Append> Append for Or<T, F> {
-    #[inline]
-    fn append_to(&self, text: &mut Vec<u8>) {
-        match &self.0 {
-            Some(value) => value.append_to(text),
-            None => self.1.append_to(text),
+impl<K, J, T: Print<Several<K>>, F: Print<J>> Print<Several<(K, J)>> for Or<T, F> {
+    fn print_to(Or(value, fallback): &Self, output: &mut Writer) -> Result {
+        match value {
+            Some(value) => T::print_to(value, output),
+            None => F::print_to(fallback, output),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Checked input and buffered output.
 
 mod buffer;
-mod decimal;
 mod digits;
 mod entry;
 mod fallback;
@@ -10,18 +9,21 @@ mod invented;
 mod print;
 mod readable;
 mod reader;
+mod stack;
+mod strings;
 mod text;
 mod values;
 mod writer;
 
 pub use crate::integer::Integer;
-pub(crate) use buffer::is_blank;
 pub(crate) use digits::leading_integer;
-pub use entry::{interact, run, run_on, with_stack};
+pub use entry::{interact, run, run_on};
 pub use fallback::{Or, OrPrint};
-pub use print::Print;
+pub use print::{Print, Several, Single};
 pub use readable::Readable;
 pub use reader::Reader;
+pub use stack::with_stack;
+pub use strings::{DIGITS, LETTERS, LOWERCASE, UPPERCASE};
 pub(crate) use values::MOST_UNREAD_BYTES;
 pub use writer::Writer;
 

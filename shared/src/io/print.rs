@@ -1,133 +1,134 @@
-//! Printing values without the cost of `fmt`.
+//! What can be printed, and the calls that print it.
 
-use super::decimal::append_decimal;
 use super::writer::Writer;
 use super::Result;
-use std::convert::TryFrom;
+use std::fmt::Display;
+use std::marker::PhantomData;
 
-/// What [`Writer::print`] takes: any integer, `char`, `str` or `String`, the result of
-/// [`or_print`](crate::OrPrint::or_print), a tuple of two to six of these, which gets spaces
-/// between its parts, or a reference to one. Floats need a precision, so use `write!` for them.
+/// What [`Writer::print`] takes: anything that is `Display`, and a tuple, slice, array or `Vec` of
+/// such values, which gets spaces between them. A real never prints with an exponent.
 ///
-/// It is sealed:
-///
-/// ```compile_fail,E0277
-/// struct Mine;
-/// impl shared::Print for Mine {}
-/// ```
-pub trait Print: Append {}
-
-impl<T: Append + ?Sized> Print for T {}
-
-pub trait Append {
-    fn append_to(&self, text: &mut Vec<u8>);
+/// The compiler infers `Kind`. It only keeps the implementations apart.
+pub trait Print<Kind> {
+    /// Prints `value`.
+    fn print_to(value: &Self, output: &mut Writer) -> Result;
 }
+
+/// The kind of a value that is `Display`.
+pub struct Single;
+
+/// The kind of several values, whose own kinds are `K`.
+pub struct Several<K>(PhantomData<K>);
 
 impl Writer<'_> {
     /// Prints a value. O(length).
     #[inline]
-    pub fn print(&mut self, value: impl Print) -> Result {
-        self.write_with(|text| value.append_to(text))
+    pub fn print<K, T: Print<K>>(&mut self, value: T) -> Result {
+        T::print_to(&value, self)
     }
 
     /// Prints a value and ends the line. O(length).
     ///
     /// ```
-    /// let printed = shared::run_on("", |_, output| output.println((1, "and", -2)));
-    /// assert_eq!(printed.unwrap(), "1 and -2\n");
+    /// let printed = shared::run_on("", |_, output| output.println((1, "and", vec![0.5, 1e-7])));
+    /// assert_eq!(printed.unwrap(), "1 and 0.5 0.0000001\n");
     /// ```
     #[inline]
-    pub fn println(&mut self, value: impl Print) -> Result {
-        self.write_with(|text| {
-            value.append_to(text);
-            text.push(b'\n');
-        })
+    pub fn println<K, T: Print<K>>(&mut self, value: T) -> Result {
+        T::print_to(&value, self)?;
+        self.held.push('\n');
+        self.flush_if_full()
     }
 
     /// Prints values with `separator` between them, and ends the line. O(length).
     ///
     /// ```
-    /// let printed = shared::run_on("", |_, output| output.println_all([1, -2, 3], " "));
-    /// assert_eq!(printed.unwrap(), "1 -2 3\n");
+    /// let printed = shared::run_on("", |_, output| output.println_all([1, -2, 3], ", "));
+    /// assert_eq!(printed.unwrap(), "1, -2, 3\n");
     /// ```
     #[inline]
-    pub fn println_all(
+    pub fn println_all<K>(
         &mut self,
-        values: impl IntoIterator<Item = impl Print>,
+        values: impl IntoIterator<Item = impl Print<K>>,
         separator: &str,
     ) -> Result {
-        for (at, value) in values.into_iter().enumerate() {
-            self.write_with(|text| {
-                if at > 0 {
-                    separator.append_to(text);
-                }
-                value.append_to(text);
-            })?;
+        self.println_each(values.into_iter(), separator, |value, output| output.print(value))
+    }
+
+    /// Prints each of `values` by `print`, with `separator` between them, and ends the line.
+    #[inline]
+    pub(crate) fn println_each<T>(
+        &mut self,
+        values: impl Iterator<Item = T>,
+        separator: &str,
+        print: impl Fn(T, &mut Self) -> Result,
+    ) -> Result {
+        for (at, value) in values.enumerate() {
+            separator.chars().filter(|_| at > 0).for_each(|c| self.held.push(c));
+            print(value, self)?;
         }
-        self.print("\n")
+        self.println("")
+    }
+
+    /// Prints bytes as the text that they are, and ends the line. O(length).
+    #[inline]
+    pub fn println_bytes(&mut self, bytes: impl AsRef<[u8]>) -> Result {
+        match std::str::from_utf8(bytes.as_ref()) {
+            Ok(text) => self.held.push_str(text),
+            Err(_) => self.flush().and_then(|()| Ok(self.sink.write_all(bytes.as_ref())?))?,
+        }
+        self.held.push('\n');
+        self.flush_if_full()
     }
 }
 
-macro_rules! append_integers {
-    ($($integer:ty)*) => {$(
-        impl Append for $integer {
-            #[inline]
-            fn append_to(&self, text: &mut Vec<u8>) {
-                let Ok(magnitude) = u64::try_from(self.abs_diff(0) as u128) else {
-                    return self.to_string().append_to(text);
-                };
-                // A sign cannot be predicted, so it is written and then taken back.
-                text.push(b'-');
-                text.truncate(text.len() - usize::from(*self >= Self::default()));
-                append_decimal(text, magnitude);
-            }
-        }
-    )*};
+impl<T: Display> Print<Single> for T {
+    #[inline]
+    fn print_to(value: &T, output: &mut Writer) -> Result {
+        write!(output, "{}", *value)
+    }
 }
 
-append_integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+impl<K, T: Print<Several<K>> + ?Sized> Print<Several<K>> for &T {
+    fn print_to(value: &Self, output: &mut Writer) -> Result {
+        T::print_to(value, output)
+    }
+}
 
-macro_rules! append_tuples {
-    ($(($($part:ident $at:tt),*))*) => {$(
-        impl<A: Append, $($part: Append),*> Append for (A, $($part),*) {
-            fn append_to(&self, text: &mut Vec<u8>) {
-                self.0.append_to(text);
+impl<K, T: Print<K>> Print<Several<K>> for [T] {
+    fn print_to(values: &Self, output: &mut Writer) -> Result {
+        values.iter().enumerate().try_for_each(|(at, value)| {
+            output.held.extend((at > 0).then_some(' '));
+            T::print_to(value, output)
+        })
+    }
+}
+
+impl<K, T: Print<K>> Print<Several<K>> for Vec<T> {
+    fn print_to(values: &Self, output: &mut Writer) -> Result {
+        <[T]>::print_to(values, output)
+    }
+}
+
+impl<K, T: Print<K>, const N: usize> Print<Several<K>> for [T; N] {
+    fn print_to(values: &Self, output: &mut Writer) -> Result {
+        <[T]>::print_to(values, output)
+    }
+}
+
+macro_rules! print_tuples {
+    ($(($($part:ident $kind:ident $at:tt),*))*) => {$(
+        impl<A: Print<K>, K, $($part: Print<$kind>, $kind),*> Print<Several<(K, $($kind),*)>> for (A, $($part),*) {
+            fn print_to(values: &Self, output: &mut Writer) -> Result {
+                A::print_to(&values.0, output)?;
                 $(
-                    text.push(b' ');
-                    self.$at.append_to(text);
+                    output.held.push(' ');
+                    $part::print_to(&values.$at, output)?;
                 )*
+                Ok(())
             }
         }
     )*};
 }
 
-append_tuples!((B 1) (B 1, C 2) (B 1, C 2, D 3) (B 1, C 2, D 3, E 4) (B 1, C 2, D 3, E 4, F 5));
-
-impl Append for str {
-    #[inline]
-    fn append_to(&self, text: &mut Vec<u8>) {
-        match *self.as_bytes() {
-            [byte] => text.push(byte),
-            ref bytes => text.extend_from_slice(bytes),
-        }
-    }
-}
-
-impl Append for String {
-    fn append_to(&self, text: &mut Vec<u8>) {
-        self.as_str().append_to(text)
-    }
-}
-
-impl Append for char {
-    fn append_to(&self, text: &mut Vec<u8>) {
-        self.encode_utf8(&mut [0; 4]).append_to(text)
-    }
-}
-
-impl<T: Append + ?Sized> Append for &T {
-    #[inline]
-    fn append_to(&self, text: &mut Vec<u8>) {
-        (**self).append_to(text)
-    }
-}
+print_tuples!((B L 1) (B L 1, C M 2) (B L 1, C M 2, D N 3) (B L 1, C M 2, D N 3, E O 4) (B L 1, C M 2, D N 3, E O 4, F P 5));

@@ -1,6 +1,6 @@
 //! The reader. Its integers, its tokens and the wording of its errors are here.
 
-use super::buffer::{is_blank, width, Buffer};
+use super::buffer::width;
 use super::digits::leading_integer;
 use super::Integer;
 use super::{Error, Result};
@@ -16,11 +16,10 @@ use std::str::FromStr;
 const LONGEST_TOKEN: usize = 4096;
 /// How many characters of a token an error shows.
 const SHOWN: usize = 24;
-const END: &str = "the end of the input";
 
-/// Reads checked values from text, in time linear in its length and 64 KiB of memory.
+/// Reads checked values from text, in time linear in its length.
 ///
-/// Any white space separates values. So do a byte-order mark and the bytes 0x00 and 0x1A. A read
+/// Any white space separates values. So do a byte-order mark and all control bytes. A read
 /// never waits for more than the value and the one character that ends it. An error gives the line
 /// and column, what was expected and what was found; the `name` of a value is used for that alone.
 ///
@@ -34,7 +33,15 @@ const END: &str = "the end of the input";
 /// # shared::Result::Ok(())
 /// ```
 pub struct Reader<'a> {
-    pub(crate) buffer: Buffer<'a>,
+    pub(super) source: Box<dyn io::Read + 'a>,
+    /// What has arrived. Its first `taken` bytes are read.
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) taken: usize,
+    /// The line and the column of `bytes[0]`.
+    pub(super) origin: (usize, usize),
+    /// Whether nothing more is to be waited for. A terminal can go on after its end of input.
+    pub(super) has_ended: bool,
+    pub(super) lines_read: usize,
     #[cfg(feature = "invent")]
     pub(super) inventor: Option<Box<Inventor>>,
 }
@@ -43,7 +50,12 @@ impl<'a> Reader<'a> {
     /// Reads from `source`, which needs no buffer of its own. O(1).
     pub fn new(source: impl io::Read + 'a) -> Self {
         Self {
-            buffer: Buffer::new(Box::new(source)),
+            source: Box::new(source),
+            bytes: Vec::new(),
+            taken: 0,
+            origin: (1, 1),
+            has_ended: false,
+            lines_read: 0,
             #[cfg(feature = "invent")]
             inventor: None,
         }
@@ -56,13 +68,12 @@ impl<'a> Reader<'a> {
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.int(name, Span::of(&range)));
-        let unread = self.buffer.unread();
-        match leading_integer(unread) {
-            Some((value, rest @ [b'\n' | b' ' | b'\r', ..])) if range.contains(&value) => {
-                self.buffer.taken += unread.len() - rest.len();
+        match leading_integer(&self.bytes[self.taken..]) {
+            Some((value, rest @ [0..=b' ', ..])) if range.contains(&value) => {
+                self.taken = self.bytes.len() - rest.len();
                 Ok(value)
             }
-            _ => self.any_number(name, range, "", |_| true),
+            _ => self.any_number(name, range, b"", |_| true),
         }
     }
 
@@ -73,14 +84,10 @@ impl<'a> Reader<'a> {
     pub fn finish(&mut self) -> Result {
         #[cfg(feature = "invent")]
         self.end_invention();
-        self.skip_within_line()?;
-        self.buffer.has_ended = true;
-        let surplus = self.token("")?;
-        if surplus.is_empty() {
-            Ok(())
-        } else {
-            Err(self.error(END, &surplus))
-        }
+        self.skip_blanks(Some(b'\n'))?;
+        self.has_ended = true;
+        let surplus = self.token(b"")?;
+        surplus.is_empty().then_some(()).ok_or_else(|| self.error("the end of the input", &surplus))
     }
 
     /// States something that the statement promises beyond its ranges. O(1).
@@ -113,18 +120,13 @@ impl<'a> Reader<'a> {
         self.refuse(&reason)
     }
 
-    /// Passes white space up to the end of the line, and looks at the next character.
-    pub(crate) fn skip_within_line(&mut self) -> Result<Option<char>> {
-        Ok(self.buffer.pass(|c| c != '\n' && is_blank(c))?)
-    }
-
     /// Reads any form of a number that `is_valid`, up to white space or one of `stops`.
     #[cold]
     pub(crate) fn any_number<T: FromStr + PartialOrd>(
         &mut self,
         name: &str,
         range: impl RangeBounds<T> + Debug,
-        stops: &str,
+        stops: &[u8],
         is_valid: fn(&T) -> bool,
     ) -> Result<T> {
         let token = self.token(stops)?;
@@ -138,23 +140,29 @@ impl<'a> Reader<'a> {
 
     /// Takes the next token, or the start of a very long one. It is empty only at the end of the
     /// input: one of `stops` ends a token, or else is a token itself.
-    pub(crate) fn token(&mut self, stops: &str) -> Result<Vec<u8>> {
-        self.buffer.pass(is_blank)?;
-        if let Some(stop) = self.buffer.take_if(|c| stops.contains(c))? {
-            return Ok(stop.to_vec());
+    pub(crate) fn token(&mut self, stops: &[u8]) -> Result<Vec<u8>> {
+        let is_stop = self.skip_blanks(None)?.is_some_and(|first| stops.contains(&first));
+        let mut length = 0;
+        while let Some(byte) = self.peek(length)?.filter(|byte| !stops.contains(byte)) {
+            // A token that is too long is cut before a character, if one comes soon.
+            let limit = LONGEST_TOKEN + if byte >> 6 == 0b10 { 3 } else { 0 };
+            if length >= limit || !byte.is_ascii_graphic() && self.blank_at(length)? > 0 {
+                break;
+            }
+            length += 1;
         }
-        Ok(self.buffer.take_run(LONGEST_TOKEN, |c| !is_blank(c) && !stops.contains(c))?)
+        Ok(self.take(length + usize::from(is_stop)))
     }
 
     /// The error for values that are each in range, but wrong together.
     pub(crate) fn refuse(&self, reason: &str) -> Error {
         #[cfg(feature = "invent")]
         self.skip_if_invented(reason);
-        format!("line {}: {reason}", self.buffer.place().0).into()
+        format!("line {}: {reason}", self.place().0).into()
     }
 
     /// The error for the token that comes next.
-    pub(crate) fn unexpected(&mut self, expected: &str, stops: &str) -> Error {
+    pub(crate) fn unexpected(&mut self, expected: &str, stops: &[u8]) -> Error {
         self.token(stops).map_or_else(|error| error, |token| self.error(expected, &token))
     }
 
@@ -165,11 +173,11 @@ impl<'a> Reader<'a> {
             Err(error) => ("UTF-8", "\u{fffd}", &token[error.valid_up_to()..]),
         };
         let found = match found.char_indices().nth(SHOWN) {
-            _ if found.is_empty() => END.to_owned(),
+            _ if found.is_empty() => "the end of the input".to_owned(),
             Some((cut, _)) => format!("{:?}...", &found[..cut]),
             None => format!("{found:?}"),
         };
-        let (line, column) = self.buffer.place();
+        let (line, column) = self.place();
         let column = column.saturating_sub(width(rest));
         format!("line {line}, column {column}: expected {expected}, found {found}").into()
     }

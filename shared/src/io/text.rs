@@ -1,11 +1,10 @@
 //! Reading bytes, words and lines.
 
-use super::buffer::is_blank;
 use super::reader::Reader;
 use super::Result;
 
 /// A word or a line of this many bytes is refused, so that an endless one ends.
-const LONGEST_TEXT: usize = 64 << 20;
+pub const LONGEST_TEXT: usize = 64 << 20;
 /// What stands at the end of a line without being part of it.
 const LINE_ENDS: &[u8] = b"\r\0\x1a";
 
@@ -38,7 +37,7 @@ impl Reader<'_> {
     pub fn one_of<'w>(&mut self, name: &str, words: &[&'w str]) -> Result<&'w str> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.one_of(name, words));
-        let token = self.token("")?;
+        let token = self.token(b"")?;
         let word = words.iter().find(|word| word.as_bytes() == token);
         word.copied().ok_or_else(|| self.error(&format!("{name} (one of {words:?})"), &token))
     }
@@ -47,12 +46,12 @@ impl Reader<'_> {
     pub fn byte(&mut self, name: &str, allowed: &[u8]) -> Result<u8> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.byte(name, allowed));
-        self.buffer.pass(is_blank)?;
-        match self.buffer.take_if(|c| c.is_ascii() && allowed.contains(&(c as u8)))? {
-            Some(taken) => Ok(taken[0]),
+        self.skip_blanks(None)?;
+        match self.take_if(|byte| byte.is_ascii() && allowed.contains(&byte))? {
+            Some(byte) => Ok(byte),
             None => {
                 let expected = format!("{name} (one of {:?})", String::from_utf8_lossy(allowed));
-                Err(self.unexpected(&expected, ""))
+                Err(self.unexpected(&expected, b""))
             }
         }
     }
@@ -81,10 +80,8 @@ impl Reader<'_> {
         std::iter::from_fn(|| self.next_line(name).transpose()).collect()
     }
 
-    /// Whether anything but white space is left. It waits until it knows. O(white space).
-    ///
-    /// It consumes that white space, blank lines and indentation too. To keep them, use
-    /// [`lines`](Self::lines).
+    /// Whether anything but white space is left. It waits until it knows, and takes nothing.
+    /// O(white space).
     pub fn has_more(&mut self) -> Result<bool> {
         #[cfg(feature = "invent")]
         if let Some((has_more, true)) =
@@ -92,30 +89,83 @@ impl Reader<'_> {
         {
             return Ok(has_more);
         }
-        Ok(self.buffer.pass(is_blank)?.is_some())
+        let mut ahead = 0;
+        while let (length @ 1.., true) = (self.blank_at(ahead)?, ahead < LONGEST_TEXT) {
+            ahead += length;
+        }
+        Ok(self.peek(ahead)?.is_some())
+    }
+
+    /// Whether a whole line has arrived after the present one.
+    pub(super) fn has_blank_line(&self) -> bool {
+        let mut ends = self.bytes[self.taken..].iter().filter(|&&byte| byte == b'\n');
+        ends.nth(usize::from(!self.is_at_line_start())).is_some()
+    }
+
+    fn is_at_line_start(&self) -> bool {
+        self.bytes[..self.taken].last().map_or(self.origin.1 == 1, |&byte| byte == b'\n')
     }
 
     /// The next word, cut off soon after `limit` bytes. It is empty only at the end of the input.
     pub(crate) fn word_up_to(&mut self, limit: usize) -> Result<Vec<u8>> {
-        self.buffer.pass(is_blank)?;
-        Ok(self.buffer.take_long_run(limit, |c| !is_blank(c))?)
+        self.skip_blanks(None)?;
+        self.word_here(limit)
+    }
+
+    /// The word that begins at the next byte, if any does.
+    pub(super) fn word_here(&mut self, limit: usize) -> Result<Vec<u8>> {
+        let mut length = 0;
+        loop {
+            length = self.run_from(length, limit, |byte| matches!(byte, b'!'..=0xbf))?;
+            if length >= limit || self.peek(length)? <= Some(b' ') || self.blank_at(length)? > 0 {
+                return Ok(self.take(length));
+            }
+            length += 1;
+        }
+    }
+
+    /// Where the `wanted` bytes from so far `ahead` end. It stops soon after `limit`.
+    pub(crate) fn run_from(
+        &mut self,
+        mut ahead: usize,
+        limit: usize,
+        wanted: impl Fn(u8) -> bool,
+    ) -> Result<usize> {
+        while ahead < limit && self.peek(ahead)?.is_some_and(&wanted) {
+            ahead +=
+                self.bytes[self.taken + ahead..].iter().take_while(|&&byte| wanted(byte)).count();
+        }
+        Ok(ahead)
+    }
+
+    /// Moves to where the next line begins: at the next word of this one, or else after its end.
+    pub(super) fn begin_line(&mut self) -> Result {
+        if !self.is_at_line_start() {
+            self.skip_blanks(Some(b'\n'))?;
+            self.take_if(|byte| byte == b'\n')?;
+        }
+        while self.peek(0)? > Some(0x7f)
+            && self.blank_at(0)? > 0
+            && self.bytes[self.taken..].starts_with("\u{feff}".as_bytes())
+        {
+            self.taken += 3;
+        }
+        Ok(())
     }
 
     /// The next line, or `None` at the end of the input.
     pub(crate) fn next_line(&mut self, name: &str) -> Result<Option<String>> {
-        if !self.buffer.is_at_line_start() {
-            self.skip_within_line()?;
-            self.buffer.take_if(|c| c == '\n')?;
-        }
-        self.buffer.pass(|c| c == '\u{feff}')?;
-        let mut line = self.buffer.take_long_run(LONGEST_TEXT, |c| c != '\n')?;
+        self.begin_line()?;
+        self.lines_read += 1;
+        let length = self.run_from(0, LONGEST_TEXT, |byte| byte != b'\n')?;
+        let mut line = self.take(length);
         if line.len() >= LONGEST_TEXT {
             return Err(self.error(&format!("{name} (a line under 64 MiB)"), &line));
         }
         let length = line.iter().rposition(|byte| !LINE_ENDS.contains(byte)).map_or(0, |at| at + 1);
         // The line end stays, as it does after any value, unless it is all that there is to take.
         if length == 0 {
-            return Ok(self.buffer.take_if(|c| c == '\n')?.map(|_| String::new()));
+            return Ok(self.take_if(|byte| byte == b'\n')?.map(|_| String::new()));
         }
         line.truncate(length);
         self.text(line).map(Some)

@@ -25,7 +25,7 @@ impl Reader<'_> {
     pub fn float(&mut self, name: &str, range: impl RangeBounds<f64> + Debug) -> Result<f64> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.real(name, &range));
-        self.any_number(name, range, "", |real| real.is_finite())
+        self.any_number(name, range, b"", |real| real.is_finite())
     }
 
     /// Reads `count` items. Memory grows with what is read, so a huge `count` does no harm.
@@ -49,10 +49,10 @@ impl Reader<'_> {
         }
         let size = std::mem::size_of::<T>().max(1);
         let mut items = Vec::with_capacity(count.min(TRUSTED_BYTES / size));
-        let start = (count > MOST_UNREAD_BYTES / size).then(|| self.buffer.place());
+        let start = (count > MOST_UNREAD_BYTES / size).then(|| self.place());
         for _ in 0..count {
             items.push(item(self)?);
-            if items.len() == 1 && start.is_some_and(|start| start == self.buffer.place()) {
+            if items.len() == 1 && start.is_some_and(|start| start == self.place()) {
                 return Err(self.refuse(&format!("{count} empty items are too many")));
             }
         }
@@ -92,12 +92,16 @@ impl Reader<'_> {
         self.list(rows, |input| input.list(columns, &mut item))
     }
 
-    /// Reads items for as long as it [`has_more`](Self::has_more), which consumes the white
-    /// space before each. O(length).
+    /// Reads items for as long as it [`has_more`](Self::has_more). If the items are lines, blank
+    /// ones at the end count too. O(length).
     pub fn until_end<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
-        let mut items = Vec::new();
+        let (mut items, lines_before) = (Vec::new(), self.lines_read);
         while self.has_more()? {
             items.push(item(self)?);
+        }
+        while self.lines_read > lines_before && self.has_blank_line() {
+            let Ok(blank) = item(self) else { break };
+            items.push(blank);
         }
         Ok(items)
     }

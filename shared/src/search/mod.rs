@@ -94,7 +94,7 @@ impl<'g, G: Graph, S: 'static, T> Search<'g, G, S, T> {
         let mut walk = self.walk;
         if is::<S, AllNodes>() {
             let walls = walk.graph.walls();
-            walk.starts = (0..walk.size()).filter(|&node| !walls[node as usize]).collect();
+            walk.starts = (0..walk.count()).filter(|&node| !walls[node as usize]).collect();
         }
         walk
     }

@@ -10,7 +10,6 @@ pub(crate) use disjoint_sets::DisjointSets;
 pub use hashed::Hashed;
 pub(crate) use table::Table;
 
-use std::convert::TryFrom;
 use std::fmt::Debug;
 use std::ops::Range;
 
@@ -90,9 +89,8 @@ impl<S: Space> Iterator for Nodes<S> {
 /// The size of a space, whose numbers must fit a `u32`.
 #[track_caller]
 pub(crate) fn node_count(space: &impl Space) -> u32 {
-    let size = u32::try_from(space.size());
-    assert!(size.is_ok(), "{:?} has too many nodes: from 2^32 on, use `Hashed`", space);
-    size.unwrap_or_default()
+    assert!(space.size() >> 32 == 0, "{:?} has too many nodes: from 2^32 on, use `Hashed`", space);
+    space.size() as u32
 }
 
 /// The number of a node that the caller asks about. Only a space that grows may not know it.

@@ -20,7 +20,7 @@ const ICPC_WRONG: i32 = 43;
 /// ```no_run
 /// shared::generate(|random, size, output| writeln!(output, "{}", random.int(0..=size)));
 /// ```
-pub fn generate(generator: impl FnOnce(&mut Random, usize, &mut Writer) -> Result) {
+pub fn generate(generator: impl FnOnce(&mut Random, usize, &mut Writer) -> Result + Send) {
     let numbers: Vec<_> = std::env::args().skip(1).map(|argument| argument.parse()).collect();
     run(|_, output| match numbers[..] {
         [Ok(seed), Ok(size @ 1..)] => {
@@ -48,7 +48,7 @@ pub fn check(mut judge: impl FnMut(&mut Reader, &mut Reader, &mut Reader) -> Res
     let mut verdict = |output: &mut Reader| {
         judge(&mut open(&call.input), output, &mut open(&call.answer))?;
         if output.has_more()? {
-            return Err(output.unexpected("the end of the output", ""));
+            return Err(output.unexpected("the end of the output", b""));
         }
         Ok(())
     };
@@ -74,7 +74,7 @@ pub fn check(mut judge: impl FnMut(&mut Reader, &mut Reader, &mut Reader) -> Res
 /// ```
 pub fn interactor(play: impl FnOnce(&mut Reader, &mut Reader, &mut Writer) -> Result) {
     let (call, mut reply) = (Call::from_arguments(), Writer::new(io::stdout()));
-    reply.hold_nothing();
+    reply.limit = 0;
     call.end(play(&mut open(&call.input), &mut Reader::new(io::stdin()), &mut reply));
 }
 

@@ -30,7 +30,7 @@ where
         is_due[from] = false;
         for &Arc { to, cost } in graph.edges.arcs_of(from as u32) {
             let (Some(distance), 1..) = (distances[from], tree.depths[from]) else { break };
-            let (to, sum) = (to as usize, distance + wide(cost.value()));
+            let (to, sum) = (to as usize, distance + wide(cost.amount()));
             if Some(sum) >= distances[to] {
                 continue;
             }

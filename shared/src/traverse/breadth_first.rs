@@ -23,7 +23,7 @@ pub fn breadth_first<G: Graph, V: Copy + Default + From<Arrival> + Into<u32>>(
     if queue.items().iter().any(|&start| visit(&walk.space, start, 0)) {
         return;
     }
-    let is_vast = !G::KNOWS_REVERSE && walk.size() > VAST;
+    let is_vast = !G::KNOWS_REVERSE && walk.count() > VAST;
     while !queue.items().is_empty() && distance < walk.limit {
         let width = queue.items().len();
         for first in (0..width).step_by(BLOCK) {

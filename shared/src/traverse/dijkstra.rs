@@ -10,7 +10,7 @@ pub fn dijkstra<G: Graph<Cost = Weighted>, V: Copy + Default + From<Arrival> + I
     walk: &mut Walk<G>,
     mut visit: impl FnMut(&G::Space, V, u64) -> bool,
 ) {
-    let mut frontier = Frontier::<V>::new(walk.size(), &walk.starts);
+    let mut frontier = Frontier::<V>::new(walk.count(), &walk.starts);
     while let Some((distance, here)) = frontier.take_nearest(|node| walk.graph.prefetch(node)) {
         if distance > walk.limit {
             return;
@@ -20,7 +20,7 @@ pub fn dijkstra<G: Graph<Cost = Weighted>, V: Copy + Default + From<Arrival> + I
             return;
         }
         walk.graph.steps(&mut walk.space, here.into(), distance, |step| {
-            frontier.relax(Arrival::by_step(here.into(), step), distance, step.cost.value());
+            frontier.relax(Arrival::by_step(here.into(), step), distance, step.cost.amount());
         });
     }
 }

@@ -23,7 +23,7 @@ impl<C: Cost> Explored<C> {
     pub fn new<G: Graph<Cost = C>>(walk: &mut Walk<G>) -> Self {
         let (mut numbers, mut offsets, mut arcs) = (Vec::new(), vec![0], Vec::new());
         // Each place plus one.
-        let mut places = Table::<u32>::new(walk.size());
+        let mut places = Table::<u32>::new(walk.count());
         let mut place_of = |node: u32, numbers: &mut Vec<u32>| {
             let place = &mut places[node];
             if *place == 0 {

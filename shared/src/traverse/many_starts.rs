@@ -18,8 +18,8 @@ const WIDE: usize = 16;
 #[track_caller]
 pub fn spread<G: Graph>(walk: &mut Walk<G>, mut visit: impl FnMut(u32, Lanes, u64)) {
     // For each node, the lanes that have reached it, and those that the last step offered to it.
-    let mut reached = Table::<u64>::new(walk.size());
-    let mut offered = Table::<u64>::new(walk.size());
+    let mut reached = Table::<u64>::new(walk.count());
+    let mut offered = Table::<u64>::new(walk.count());
     let (mut candidates, mut level) = (Queue::default(), Vec::new());
     for (lane, &start) in walk.starts.iter().enumerate() {
         candidates.push_if(start, offered[start] == 0);
@@ -40,7 +40,7 @@ pub fn spread<G: Graph>(walk: &mut Walk<G>, mut visit: impl FnMut(u32, Lanes, u6
             return;
         }
         // After a wide level, one pass finds the candidates, and in an order that caches like.
-        let is_wide = level.len() > walk.size() as usize / WIDE;
+        let is_wide = level.len() > walk.count() as usize / WIDE;
         for (node, lanes) in level.drain(..) {
             walk.graph.steps(&mut walk.space, node, steps, |Step { to, .. }| {
                 let offers = &mut offered[to];

@@ -51,9 +51,8 @@ impl<V: Copy + Default + Into<u32>> Queue<V> {
         for start in (0..nodes.len()).step_by(64) {
             // With the answers gathered as bits, no look-up waits for the one before.
             let mut new = 0u64;
-            for &node in nodes[start..nodes.len().min(start + 64)].iter().rev() {
-                new =
-                    2 * new + u64::from(!std::mem::replace(&mut flags[node.into() as usize], true));
+            for (at, &node) in nodes[start..].iter().take(64).enumerate() {
+                new |= u64::from(!std::mem::replace(&mut flags[node.into() as usize], true)) << at;
             }
             while new != 0 {
                 nodes[kept] = nodes[start + new.trailing_zeros() as usize];

@@ -1,6 +1,7 @@
 //! What every traversal works on.
 
 use crate::graph::{Graph, Step};
+use crate::space::node_count;
 
 /// One search of a graph.
 pub struct Walk<'g, G: Graph> {
@@ -14,8 +15,8 @@ pub struct Walk<'g, G: Graph> {
 
 impl<G: Graph> Walk<'_, G> {
     /// How many nodes have a number so far.
-    pub fn size(&self) -> u32 {
-        crate::space::node_count(&self.space)
+    pub fn count(&self) -> u32 {
+        node_count(&self.space)
     }
 }
 

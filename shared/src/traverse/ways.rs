@@ -23,7 +23,7 @@ pub fn ways_by_levels<G: Graph>(
     add: impl Fn(u64, u64) -> u64,
 ) -> Option<Shortest> {
     // A rank is a distance plus one, which leaves 0 for a node that is not reached yet.
-    let (mut ranks, mut ways) = (Table::<u32>::new(walk.size()), Table::new(walk.size()));
+    let (mut ranks, mut ways) = (Table::<u32>::new(walk.count()), Table::new(walk.count()));
     let (mut level, mut next, mut rank) = (walk.starts.clone(), Vec::new(), 1);
     level.retain(|&start| std::mem::replace(&mut ranks[start], rank) == 0);
     level.iter().for_each(|&start| ways[start] = 1);
@@ -58,7 +58,7 @@ where
 {
     let Some((length, mut edges)) = tight_edges(walk, goal) else { return Ok(None) };
     edges.sort_unstable_by_key(|&(from, ..)| from);
-    let (mut awaited, mut ways) = (Table::<u64>::new(walk.size()), Table::new(walk.size()));
+    let (mut awaited, mut ways) = (Table::<u64>::new(walk.count()), Table::new(walk.count()));
     edges.iter().for_each(|&(_, to, _)| awaited[to] += 1);
     let mut ready = walk.starts.clone();
     ready.retain(|&start| std::mem::replace(&mut ways[start], 1) == 0 && awaited[start] == 0);
@@ -85,13 +85,13 @@ pub fn tight_edges<G: Graph>(walk: &mut Walk<G>, goal: u32) -> Option<(u64, Vec<
 where
     G::Cost: Cost<Value = u64>,
 {
-    let (mut frontier, mut edges) = (Frontier::new(walk.size(), &walk.starts), Vec::new());
+    let (mut frontier, mut edges) = (Frontier::new(walk.count(), &walk.starts), Vec::new());
     while let Some((distance, node)) = frontier.take_nearest(|_| {}) {
         if distance > frontier.known_distance(goal).unwrap_or(u64::MAX).min(walk.limit) {
             break;
         }
         walk.graph.steps(&mut walk.space, node, distance, |step| {
-            let cost = step.cost.value();
+            let cost = step.cost.amount();
             frontier.relax(Arrival::by_step(node, step), distance, cost);
             if frontier.known_distance(step.to) == distance.checked_add(cost) {
                 edges.push((node, step.to, cost));

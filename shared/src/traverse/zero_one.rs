@@ -5,7 +5,7 @@ use super::walk::{Arrival, Walk};
 use crate::graph::{Cost, Graph, Seen, ZeroOne};
 
 /// How many nodes of a level have their free steps followed together.
-const BLOCK: usize = 256;
+const WAVE: usize = 256;
 
 /// Visits nodes by their distance from the starts, until `visit` returns true.
 ///
@@ -23,7 +23,7 @@ pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Copy + Default + From<Arrival> + In
     }
     while !level.items().is_empty() && distance <= walk.limit {
         // Following the free steps of a few nodes at a time lets a goal end its level early.
-        for block in level.items().chunks(BLOCK) {
+        for block in level.items().chunks(WAVE) {
             block.iter().for_each(|&node| wave.push_if(node, true));
             while !wave.items().is_empty() {
                 if wave.items().iter().any(|&here| visit(&walk.space, here, distance)) {
@@ -59,8 +59,8 @@ fn sort_steps<G: Graph<Cost = ZeroOne>, V: Copy + Default + From<Arrival> + Into
             #[inline(always)]
             |step| {
                 let found = Arrival::by_step(from, step).into();
-                free.push_if(found, step.cost.value() == 0);
-                paid.push_if(found, step.cost.value() == 1);
+                free.push_if(found, step.cost.amount() == 0);
+                paid.push_if(found, step.cost.amount() == 1);
             },
         );
     }

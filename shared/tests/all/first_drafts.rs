@@ -3,7 +3,7 @@
 use shared::prelude::*;
 
 fn map() -> Grid<u8> {
-    Grid::from_rows(vec![vec![0, 1, 2]]).unwrap()
+    Grid::from(vec![vec![0, 1, 2]])
 }
 
 #[test]

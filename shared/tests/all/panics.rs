@@ -33,7 +33,7 @@ macro_rules! panics {
     )*};
 }
 
-fn line() -> graph::EdgeList<std::ops::Range<i32>> {
+fn line() -> graph::EdgeList<std::ops::Range<i32>, graph::Unit, graph::TwoWay> {
     graph::undirected(0..3, [(0, 1), (1, 2)])
 }
 
@@ -60,6 +60,7 @@ panics! { true;
     a_forest_outside: "the edge from 3 to 0 ends outside" => graph::spanning_forest(0..3, [(3, 0, 1)]);
     a_cell_outside: "(0, 2) is outside the grid, whose shape is (2, 2)" => Grid::new(2, 2, 0)[(0, 2)];
     a_cell_to_change_outside: "outside the grid" => Grid::new3(2, 2, 2, 0)[(2, 0, 0)] = 1;
+    ragged_rows: "row 2 does not have 1 values" => Grid::from(vec![vec![0], vec![]]);
     a_huge_range: "too many nodes" => search(&graph::unit(0..1u64 << 32, |x| [x]), []).order();
     a_whole_type: "too many nodes" => search(&graph::unit(0..=u64::MAX, |x| [x]), []).order();
     a_huge_product: "too many nodes" => search(&graph::unit((0..1 << 16, 0..1 << 16), |x| [x]), []).order();

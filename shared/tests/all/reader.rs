@@ -37,7 +37,7 @@ fn errors_give_the_place_the_expectation_and_the_finding() {
         ("100001 1          ", "1, column 1", n, "\"100001\""),
         ("-1 1          ", "1, column 1", n, "\"-1\""),
         ("18446744073709551621 1          ", "1, column 1", n, "\"18446744073709551621\""),
-        ("5 17\x01          ", "1, column 3", k, "\"17\\u{1}\""),
+        ("5 17\x7f          ", "1, column 3", k, "\"17\\u{7f}\""),
         ("5 \u{fffd}7", "1, column 3", k, "\"\u{fffd}7\""),
         ("5 17 3\n", "1, column 6", "the end of the input", "\"3\""),
     ] {

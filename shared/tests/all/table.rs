@@ -92,6 +92,8 @@ fn is_far(&(_, column): &Cell) -> bool {
 
 macro_rules! questions {
     ($reverse:ident; $($question:ident($($name:ident = $argument:expr),*) $(.$then:ident())?,)*) => {
+        // Not every question is ever refused.
+        #[allow(dead_code)]
         trait Absent: Sized {$(
             fn $question(self, $($name: impl Sized),*) -> Refused {
                 Refused

@@ -203,3 +203,45 @@ fn a_count_is_not_trusted_before_its_data() {
         Ok(vec![vec![]; 2])
     );
 }
+
+#[test]
+fn lines_until_the_end_are_whole_however_they_are_asked_for() {
+    for (text, expected) in [
+        ("a\n\n  b\n", &["a", "", "  b"][..]),
+        ("\u{feff} a\r\n\r\n\tb", &[" a", "", "\tb"]),
+        ("a\n\n \n", &["a", "", " "]),
+    ] {
+        assert_eq!(read(text, |input| input.lines("S")).unwrap(), expected);
+        assert_eq!(read(text, |input| input.until_end(|input| input.line("S"))).unwrap(), expected);
+    }
+    let by_hand = read("a\n\n  b\n", |input| {
+        let mut lines = Vec::new();
+        while input.has_more()? {
+            lines.push(input.line("S")?);
+        }
+        Ok(lines)
+    });
+    assert_eq!(by_hand.unwrap(), ["a", "", "  b"]);
+    let record = |input: &mut shared::Reader| Ok((input.int("N", 0..9)?, input.line("S")?));
+    assert_eq!(read("1\n a\n\n\n", |input| input.until_end(record)).unwrap(), [(1, " a".into())]);
+}
+
+#[test]
+fn a_string_has_its_length_and_its_alphabet() {
+    use shared::LOWERCASE;
+    let word = |text| read(text, |input| input.string("S", 2..=3, LOWERCASE));
+    assert_eq!(word("\u{feff} abc\r\n"), Ok("abc".into()));
+    assert_eq!(
+        word("abcd").unwrap_err(),
+        r#"line 1, column 1: expected S (a length in 2..=3, not 4), found "abcd""#
+    );
+    assert!(word("\naB").unwrap_err().starts_with("line 2, column 2: expected S (only \"abc"));
+    assert!(word("").unwrap_err().ends_with("found the end of the input"));
+    let maybe_empty = read("0\r\n\r\nab b\n", |input| {
+        input.int("N", 0..9)?;
+        input.list(4, |input| input.byte_string("S", 0..=2, b"ab"))
+    });
+    assert_eq!(maybe_empty.unwrap(), [&b""[..], b"ab", b"b", b""]);
+    let line = read(" a\u{a0}b\r\n", |input| input.chars("S", 4..=4, b"ab "));
+    assert_eq!(line.unwrap(), [' ', 'a', ' ', 'b']);
+}

@@ -51,3 +51,34 @@ fn held_output_is_dropped_unless_it_is_flushed() {
     drop(output);
     assert_eq!(sent, b"sent\n");
 }
+
+#[test]
+fn reals_lists_bytes_and_types_of_ones_own() {
+    struct Point(i32);
+    impl std::fmt::Display for Point {
+        fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+            write!(formatter, "<{}>", self.0)
+        }
+    }
+    let printed = run_on("", |_, output| {
+        let (points, word) = (vec![Point(1), Point(2)], String::from("ab"));
+        output.println((1e21, 2.5e-9f32, true, word.as_str()))?;
+        output.println(Point(0))?;
+        output.println((&points, &points[1..], [(3, 'x')]))?;
+        output.println_all([Some(vec![4, 5]), None].map(|path| path.or_print(-1)), "|")?;
+        output.println_bytes(word.as_bytes())
+    });
+    let expected =
+        "1000000000000000000000 0.0000000025 true ab\n<0>\n<1> <2> <2> 3 x\n4 5|-1\nab\n";
+    assert_eq!(printed.unwrap(), expected);
+}
+
+#[test]
+fn bytes_that_are_no_text_keep_their_place() {
+    let mut sent = Vec::new();
+    let mut output = Writer::new(&mut sent);
+    output.print(1).and_then(|()| output.println_bytes(b"\xff")).unwrap();
+    output.println(2).and_then(|()| output.flush()).unwrap();
+    drop(output);
+    assert_eq!(sent, b"1\xff\n2\n");
+}

@@ -58,7 +58,7 @@ pub fn bundle(order: &Order) -> Result<Bundle> {
     loop {
         let kept = prune::prune(program, &doubts)?;
         let draft = emit::draft(program, &kept, !doubts.is_cautious())?;
-        let readable = draft.render(Style::Readable)?;
+        let readable = draft.render(Style::Commented)?;
         let is_trial = draft.has_libraries() && !doubts.is_cautious();
         let (errors, objection) = std::thread::scope(|scope| {
             let editions: Vec<check::Origin> = crates.iter().map(check::Origin::of).collect();
@@ -71,15 +71,14 @@ pub fn bundle(order: &Order) -> Result<Bundle> {
         if doubts.reconsider(&errors.transpose()?.unwrap_or_default()) {
             continue;
         }
-        let (size, objection) =
-            (readable.text.len() + readable.text.matches('\n').count(), objection?);
-        return Ok(match size > order.limit && draft.has_libraries() {
-            true => Bundle {
-                source: draft.render(Style::Compact)?.text,
-                readable_size: Some(size),
-                objection,
-            },
-            false => Bundle { source: readable.text, readable_size: None, objection },
-        });
+        let size = |text: &str| text.len() + text.matches('\n').count();
+        let (mut source, mut readable_size) = (readable.text, None);
+        if size(&source) > order.limit {
+            source = draft.render(Style::Readable)?.text;
+        }
+        if size(&source) > order.limit && draft.has_libraries() {
+            (readable_size, source) = (Some(size(&source)), draft.render(Style::Compact)?.text);
+        }
+        return Ok(Bundle { source, readable_size, objection: objection? });
     }
 }

@@ -5,6 +5,7 @@ use crate::authoring::judges::only_edition;
 use crate::authoring::links::is_programmers;
 use crate::authoring::scaffold::one_line;
 use crate::clipboard::{self, Way};
+use crate::held_output;
 use crate::parts::Part;
 use crate::report;
 use anstream::{eprint, eprintln, stderr};
@@ -109,7 +110,8 @@ fn make(
     let checked = match bundled.status.code() {
         Some(0) => {
             said.lines().for_each(report::note);
-            check(workspace, problem, &built, &source)
+            held_output::check(workspace, problem)
+                .and_then(|()| check(workspace, problem, &built, &source))
         }
         Some(DOUBTFUL) => Err(anyhow!("{}", said.trim_end())),
         _ => bail!("{said}"),

@@ -1,6 +1,7 @@
 //! `test`: the local judge.
 
 use super::common::{find_problem, judge_cases, start_runner, warn_of_unused_helpers};
+use crate::held_output;
 use crate::report::{self, BAD, BOLD, GOOD};
 use anstream::{println, stdout};
 use anyhow::{bail, ensure, Result};
@@ -79,6 +80,7 @@ fn judge_problem(
 ) -> Result<()> {
     warn_of_unused_helpers(workspace, problem);
     let mut trial = built.trial(problem, options.binary.as_deref())?;
+    held_output::check(workspace, problem)?;
     trial.backtrace = options.debug;
     trial.limits.time *= options.time_factor.into();
     let mut cases = cases::find(&problem.cases_dir);

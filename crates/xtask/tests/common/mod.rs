@@ -21,6 +21,11 @@ pub fn bytes_as_sent(source: &str) -> usize {
     source.replace('\n', "\r\n").len()
 }
 
+/// A submission less the lines that are comments.
+pub fn code_of(source: &str) -> String {
+    source.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
 pub struct Sandbox {
     folder: TempDir,
     /// Keeps other sandboxes out of its builds.

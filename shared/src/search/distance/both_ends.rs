@@ -51,8 +51,8 @@ where
         R::Space: Space<Node = Node<G>>,
     {
         let goal = admit(&mut self.walk.space, goal);
-        let mut ahead = Side::new(self.walk.size(), &self.walk.starts);
-        let mut behind = Side::new(self.walk.size(), &[goal]);
+        let mut ahead = Side::new(self.walk.count(), &self.walk.starts);
+        let mut behind = Side::new(self.walk.count(), &[goal]);
         let mut graph = BothWays::new(self.walk, reverse);
         let best = meet(&mut graph, &mut ahead, &mut behind, goal);
 
@@ -83,7 +83,7 @@ where
     G::Cost: Unsigned,
     R::Space: Space<Node = Node<G>>,
 {
-    let crowd = if G::Space::GROWS { usize::MAX } else { graph.walk.size() as usize / CROWDED };
+    let crowd = if G::Space::GROWS { usize::MAX } else { graph.walk.count() as usize / CROWDED };
     let (mut best, limit) = (ahead.meeting(goal, behind), graph.walk.limit);
     while let Some((near, _)) = ahead.nearest {
         // A supplied reverse is used only once enough moves are known to check it by, and only
@@ -140,7 +140,7 @@ impl Side {
     /// Takes the steps of the nearest node.
     fn advance(&mut self, node: u32, distance: u64, steps: &[Step<impl Cost<Value = u64>>]) {
         for &step in steps {
-            let (arrival, cost) = (Arrival::by_step(node, step), step.cost.value());
+            let (arrival, cost) = (Arrival::by_step(node, step), step.cost.amount());
             self.arrivals.extend(self.frontier.relax(arrival, distance, cost).then_some(arrival));
             if self.first_edges.len() < CHECKED {
                 self.first_edges.push((node, step.to, cost));

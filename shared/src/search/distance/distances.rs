@@ -1,6 +1,6 @@
 //! The distances to all nodes.
 
-use crate::graph::{Graph, Is, Unit};
+use crate::graph::{Graph, Is};
 use crate::search::{Search, Starts};
 use crate::space::{look_up, Space, Table};
 use crate::traverse::Unsigned;
@@ -21,7 +21,7 @@ where
     /// ```
     #[track_caller]
     pub fn distances(mut self) -> Distances<G::Space, G::Cost> {
-        let mut ranks = Table::new(self.walk.size());
+        let mut ranks = Table::new(self.walk.count());
         G::Cost::traverse(&mut self.walk, |_, node: u32, distance| {
             ranks[node] = rank_of(distance);
             false
@@ -36,7 +36,7 @@ pub fn rank_of<T: TryFrom<u64> + Default>(distance: u64) -> T {
 }
 
 /// The distance to every node of the space `S`, from [`Search::distances`].
-pub struct Distances<S, C: Unsigned = Unit> {
+pub struct Distances<S, C: Unsigned> {
     pub(super) space: S,
     pub(super) ranks: Table<C::Rank>,
 }

@@ -28,7 +28,7 @@ where
     pub fn distances_from_each(self) -> impl Iterator<Item = Distances<G::Space, G::Cost>> + 'g {
         let all = self.with_starts();
         // Moves over `Hashed` begin with no node, and may meet any number of them.
-        let is_small = all.graph.space().size() > 0 && all.size() <= MAX_SHARED_SIZE;
+        let is_small = all.graph.space().size() > 0 && all.count() <= MAX_SHARED_SIZE;
         let lanes = if G::Cost::LEAST == 1 && is_small { LANES } else { 1 };
         (0..all.starts.len()).step_by(lanes).flat_map(move |first| {
             let batch = anew(&all, &all.starts[first..all.starts.len().min(first + lanes)]);
@@ -92,7 +92,7 @@ fn distances_by_lanes<G: Graph>(mut walk: Walk<G>) -> Vec<Distances<G::Space, G:
 where
     G::Cost: Unsigned,
 {
-    let mut tables: Vec<_> = walk.starts.iter().map(|_| Table::new(walk.size())).collect();
+    let mut tables: Vec<_> = walk.starts.iter().map(|_| Table::new(walk.count())).collect();
     spread(&mut walk, |node, lanes, steps| {
         let (tables, rank) = (&mut tables[..], rank_of(steps));
         lanes.for_each(|lane| tables[lane][node] = rank);

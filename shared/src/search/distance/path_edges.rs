@@ -29,7 +29,7 @@ where
 
         let mut backward: Vec<(u32, u32)> = edges.iter().map(|&(from, to, _)| (to, from)).collect();
         backward.sort_unstable();
-        let (mut leads_to_goal, mut open) = (Table::<bool>::new(self.walk.size()), vec![goal]);
+        let (mut leads_to_goal, mut open) = (Table::<bool>::new(self.walk.count()), vec![goal]);
         while let Some(node) = open.pop() {
             if !std::mem::replace(&mut leads_to_goal[node], true) {
                 let into = &backward[backward.partition_point(|&(to, _)| to < node)..];

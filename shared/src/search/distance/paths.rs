@@ -2,7 +2,7 @@
 
 use super::distances::{rank_of, Distances};
 use super::path::Path;
-use crate::graph::{Graph, Is, Unit};
+use crate::graph::{Graph, Is};
 use crate::search::{Search, Starts};
 use crate::space::{look_up, Space, Table};
 use crate::traverse::{Arrival, Unsigned};
@@ -21,7 +21,8 @@ where
     /// ```
     #[track_caller]
     pub fn paths(mut self) -> Paths<G::Space, G::Cost> {
-        let (mut ranks, mut parents) = (Table::new(self.walk.size()), Table::new(self.walk.size()));
+        let (mut ranks, mut parents) =
+            (Table::new(self.walk.count()), Table::new(self.walk.count()));
         G::Cost::traverse(&mut self.walk, |_, Arrival { node, parent, .. }, distance| {
             ranks[node] = rank_of(distance);
             parents[node] = if parent == node { 0 } else { parent + 1 };
@@ -32,7 +33,7 @@ where
 }
 
 /// A shortest path to every node of the space `S`, from [`Search::paths`].
-pub struct Paths<S, C: Unsigned = Unit> {
+pub struct Paths<S, C: Unsigned> {
     distances: Distances<S, C>,
     /// Each parent's number plus one.
     parents: Table<u32>,

@@ -43,7 +43,7 @@ where
     #[track_caller]
     pub fn check(&mut self, (from, to, cost): (u32, u32, u64)) {
         let leads = |steps: &[Step<G::Cost>], end| {
-            steps.iter().any(|step| (step.to, step.cost.value()) == (end, cost))
+            steps.iter().any(|step| (step.to, step.cost.amount()) == (end, cost))
         };
         let is_ahead = leads(self.steps(from, false), to);
         let is_back = leads(self.steps(to, true), from) || self.walk.starts.contains(&from);

@@ -28,7 +28,7 @@ where
         let mut walk = self.with_starts();
         let explored = Explored::new(&mut walk);
         let found = bellman_ford(&explored);
-        let (mut reaches, has_negative_cycle) = (Table::new(walk.size()), found.contains(&None));
+        let (mut reaches, has_negative_cycle) = (Table::new(walk.count()), found.contains(&None));
         for (&number, distance) in explored.numbers.iter().zip(found) {
             reaches[number] = match distance.map(i64::try_from) {
                 Some(Ok(distance)) => Reach::At(distance),

@@ -18,7 +18,7 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     /// ```
     #[track_caller]
     pub fn label_components(self) -> Components<G::Space> {
-        let (mut labels, mut sizes) = (Table::new(self.walk.size()), Vec::new());
+        let (mut labels, mut sizes) = (Table::new(self.walk.count()), Vec::new());
         let space = self.each_component(|_, nodes| {
             sizes.push(nodes.len());
             nodes.iter().for_each(|&node| labels[node] = sizes.len() as u32);

@@ -26,7 +26,7 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
         let is_two_way = walk.graph.is_two_way();
         // Each node on the way here, and whether its edge back to the one before is still to come.
         let mut way: Vec<(u32, bool)> = Vec::new();
-        let (mut is_on_way, mut closing, mut one_way) = (Table::new(walk.size()), None, None);
+        let (mut is_on_way, mut closing, mut one_way) = (Table::new(walk.count()), None, None);
         depth_first(&mut walk, |turn| {
             match (turn, &mut way[..]) {
                 (Turn::Enter(node), _) => {

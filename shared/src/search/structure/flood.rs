@@ -14,17 +14,17 @@ impl<G: Graph, S: 'static, T> Search<'_, G, S, T> {
             // The walls count as flooded, so all numbers will do as the starts of a whole graph.
             let is_whole = is::<S, AllNodes>();
             let mut walk = if is_whole { self.walk } else { self.for_structure() };
-            let numbers = 0..if is_whole { walk.size() } else { 0 };
+            let numbers = 0..if is_whole { walk.count() } else { 0 };
             flood(&mut walk, numbers, |_, _| {}, visit);
             return walk.space;
         }
         // Along a one-way edge, a flood can run into an earlier one, and so belongs to its component.
         let mut walk = self.for_structure();
-        let (mut joined, mut nodes) = (DisjointSets::new(walk.size()), Vec::new());
+        let (mut joined, mut nodes) = (DisjointSets::new(walk.count()), Vec::new());
         let graph = walk.graph;
         let join = |from, to| _ = graph.has(to) && joined.unite(from, to);
         flood(&mut walk, 0..0, join, |_, flooded| nodes.extend_from_slice(flooded));
-        let (mut labels, mut count) = (Table::<u32>::new(walk.size()), 0);
+        let (mut labels, mut count) = (Table::<u32>::new(walk.count()), 0);
         for &node in &nodes {
             let leader = joined.leader(node);
             if labels[leader] == 0 {

@@ -24,13 +24,13 @@ where
     #[track_caller]
     pub fn spanning_forest(self) -> Result<Forest<Node<G>>> {
         let mut walk = self.for_structure();
-        let (graph, mut forest) = (walk.graph, Kruskal::new(walk.size()));
+        let (graph, mut forest) = (walk.graph, Kruskal::new(walk.count()));
         let (mut seen, mut open) = (Seen::new(graph), walk.starts);
         open.retain(|&start| seen.insert_start(start));
         while let Some(from) = open.pop() {
             graph.steps(&mut walk.space, from, 0, |step| {
                 // No kind of cost goes beyond an `i64`.
-                forest.offer(from, step.to, wide(step.cost.value()) as i64);
+                forest.offer(from, step.to, wide(step.cost.amount()) as i64);
                 open.extend(seen.insert(step.to).then_some(step.to));
             });
         }

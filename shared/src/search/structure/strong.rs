@@ -30,7 +30,7 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     pub fn label_strong_components(self) -> Components<G::Space> {
         let mut walk = self.for_structure();
         let (nodes, sizes) = strong_parts(&mut walk);
-        let (mut nodes, mut labels) = (nodes.into_iter(), Table::new(walk.size()));
+        let (mut nodes, mut labels) = (nodes.into_iter(), Table::new(walk.count()));
         for (label, &size) in (1..).zip(&sizes) {
             nodes.by_ref().take(size).for_each(|node| labels[node] = label);
         }
@@ -42,7 +42,7 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
 #[track_caller]
 fn strong_parts<G: Graph>(walk: &mut Walk<G>) -> (Vec<u32>, Vec<usize>) {
     // The nodes that have no component yet, and for each its position there plus one.
-    let (mut open, mut heights) = (Vec::new(), Table::<u32>::new(walk.size()));
+    let (mut open, mut heights) = (Vec::new(), Table::<u32>::new(walk.count()));
     // The heights at which the open nodes part into groups that no cycle is known to join.
     let mut borders: Vec<u32> = Vec::new();
     let (mut closed, mut sizes) = (Vec::new(), Vec::new());

@@ -1,7 +1,7 @@
 //! What a tree that hangs from a root can be asked.
 
 use super::hang::{hang, Member};
-use crate::graph::{is, Cost, Graph, Is, Timeless, Unit};
+use crate::graph::{is, Cost, Graph, Is, Timeless};
 use crate::integer::{wide, Integer};
 use crate::search::{AllNodes, Search};
 use crate::space::{look_up, Space, Table};
@@ -29,7 +29,7 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     pub fn rooted_tree(self) -> RootedTree<G::Space, G::Cost> {
         let mut walk = self.for_structure();
         let (mut members, costs) = hang(&mut walk, is::<S, AllNodes>());
-        let mut places = Table::new(walk.size());
+        let mut places = Table::new(walk.count());
         (1..).zip(&members).for_each(|(place, member)| places[member.number] = place);
         let chains = heavy_chains(&mut members);
         RootedTree { space: walk.space, places, members, costs, lengths: OnceLock::new(), chains }
@@ -65,7 +65,7 @@ fn heavy_chains(members: &mut [Member]) -> Vec<Chain> {
 
 /// One or more trees on the space `S`, from [`Search::rooted_tree`]. A node that was not reached has
 /// no parent, depth or children, and a subtree of size 0.
-pub struct RootedTree<S, C = Unit> {
+pub struct RootedTree<S, C> {
     space: S,
     /// The place of each node, plus one.
     places: Table<u32>,
@@ -147,7 +147,7 @@ impl<S: Space, C: Cost> RootedTree<S, C> {
             self.members.iter().enumerate().filter(|(_, member)| member.depth > 0)
         {
             let (above, costs) = (lengths[member.parent as usize], self.costs[place]);
-            lengths[place] = [0, 1].map(|way| above[way] + wide(costs[way].value()));
+            lengths[place] = [0, 1].map(|way| above[way] + wide(costs[way].amount()));
         }
         lengths
     }

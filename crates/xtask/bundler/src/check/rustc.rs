@@ -41,13 +41,17 @@ impl Rustc<'_> {
         Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())
     }
 
-    /// The first line of each error.
+    /// The first line of each error, with its notes.
     pub fn errors(self, source: &str, edition: Edition) -> Result<Vec<String>> {
         Ok(self
             .diagnose(source, edition, &[])?
             .into_iter()
             .filter(is_error)
-            .map(|error| error.message)
+            .map(|error| {
+                let notes =
+                    error.children.iter().filter(|child| child.level == DiagnosticLevel::Note);
+                notes.fold(error.message.clone(), |text, note| text + "\n" + &note.message)
+            })
             .collect())
     }
 }

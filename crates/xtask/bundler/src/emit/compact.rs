@@ -30,8 +30,9 @@ impl Writer<'_> {
             let is_joined = matches!(list.get(at.wrapping_sub(1)), Some(TokenTree::Punct(last)) if last.spacing() == Spacing::Joint);
             let source = &self.source[list[at].span().byte_range()];
             match &list[at] {
-                // The description of a module.
+                // A comment is the tokens of an attribute.
                 TokenTree::Punct(_) if source.starts_with("//!") => at += 2,
+                TokenTree::Punct(_) if source.starts_with("///") => at += 1,
                 TokenTree::Ident(_) if list.is_stringify(at) => {
                     self.write(&self.source[tokens::range(&list[at..at + 3])], is_joined);
                     at += 2;

@@ -1,6 +1,7 @@
-//! Lays out library code for a reader: as its author wrote it, less comments, the indentation of
+//! Lays out library code for a reader: as its author wrote it, less the indentation of
 //! modules and half of any other.
 
+use crate::syntax::edits::Edits;
 use crate::syntax::tokens::{self, trees, Tokens};
 use anyhow::{anyhow, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -10,10 +11,22 @@ use syn::spanned::Spanned;
 const TAB: &str = "    ";
 
 pub fn format(module: &str) -> Result<String> {
-    let mut writer =
-        Writer { source: module, text: String::new(), done: 0, description_end: usize::MAX };
+    let mut writer = Writer { source: module, text: String::new(), done: 0 };
     writer.list(&parse(module)?, None);
     Ok(writer.text + "\n")
+}
+
+/// The same text without the comments of its items.
+pub fn without_comments(module: &str) -> Result<String> {
+    let mut comments = Vec::new();
+    tokens::walk(&parse(module)?, &mut |list, at| {
+        let range = list[at].span().byte_range();
+        comments.extend(module[range.clone()].starts_with("///").then_some(range));
+    });
+    comments.dedup();
+    let mut edits = Edits::new(module);
+    comments.into_iter().for_each(|range| edits.remove(range));
+    Ok(edits.apply())
 }
 
 pub fn parse(source: &str) -> Result<Vec<TokenTree>> {
@@ -25,8 +38,6 @@ struct Writer<'a> {
     text: String,
     /// How much of the source has been dealt with.
     done: usize,
-    /// Where in the source the last description ends.
-    description_end: usize,
 }
 
 impl Writer<'_> {
@@ -43,18 +54,11 @@ impl Writer<'_> {
                 own = self.indentation(range.start);
             }
             match token {
-                // The description of a module, which may no longer stand at the start of one.
-                _ if self.source[range.clone()].starts_with("//!") => {
-                    // That of a module with no code of its own gives way to the next.
-                    let last_line = self.text.rsplit('\n').next().unwrap_or_default();
-                    if self.done == self.description_end
-                        && !self.text.ends_with(&format!("{{\n{last_line}"))
-                    {
-                        self.text.truncate(self.text.len() - last_line.len() - "\n\n".len());
-                    }
-                    self.text += if self.text.ends_with('{') { "\n//" } else { "\n\n//" };
-                    self.text += &self.source[range.start + "//!".len()..range.end];
-                    (self.done, self.description_end) = (range.end, range.end);
+                // A doc comment becomes a plain one.
+                _ if self.source[range.clone()].starts_with("//") => {
+                    self.copy(range.start..range.start + "//".len(), own);
+                    self.text += &self.source[range.start + "///".len()..range.end];
+                    self.done = range.end;
                 }
                 // Its spacing is its value.
                 _ if list.is_stringify(at) => self.copy(tokens::range(&list[at..at + 3]), own),
@@ -84,8 +88,7 @@ impl Writer<'_> {
         let mut inner_lines = gap.split('\n').skip(1).collect::<Vec<_>>();
         let is_empty_block = self.text.ends_with('{') && text == "}";
         if inner_lines.pop().is_some() && !is_empty_block {
-            let is_at_edge =
-                self.text.ends_with('{') || text == "}" || self.done == self.description_end;
+            let is_at_edge = self.text.ends_with('{') || text == "}";
             // A one-line item needs no blank line after it, unless a long one follows.
             let next_line = self.source[token.start..].lines().next().unwrap_or_default();
             let is_listed = self.text.ends_with(';') && next_line.ends_with(';');

@@ -6,6 +6,7 @@ mod imports;
 mod items;
 mod licence;
 mod merge;
+mod order;
 mod relocate;
 mod sharing;
 
@@ -25,6 +26,7 @@ const BANNER_ABOVE: &str =
 
 #[derive(Clone, Copy)]
 pub enum Style {
+    Commented,
     Readable,
     Compact,
 }
@@ -62,6 +64,7 @@ pub fn draft(program: &Program, kept: &Kept, merges: bool) -> Result<Draft> {
         let (name, text) = (&layout.modules[krate.id], items::text(&layout, kept, krate.id)?);
         // Cargo does not show the warnings of dependencies either.
         let module = format!("#[allow(warnings)]\nmod {name} {{\n{text}\n}}");
+        let module = if krate.third_party { module } else { order::downwards(module, &solution) };
         libraries.push(Library { krate: krate.id, notice: notices.of(krate, &text)?, module });
     }
     let gap = if program.solution_captures(&kept.nodes) {
@@ -86,7 +89,10 @@ impl Draft {
         for Library { krate, notice, module } in &self.libraries {
             let start = file.text.len();
             let module = match style {
-                Style::Readable => format::format(module),
+                Style::Commented => format::format(module),
+                Style::Readable => {
+                    format::without_comments(module).and_then(|bare| format::format(&bare))
+                }
                 Style::Compact => compact::compact(module),
             };
             file.text += &format!("\n{notice}{}", module.context("the bundler broke a library")?);

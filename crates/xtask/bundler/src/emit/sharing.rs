@@ -3,6 +3,7 @@
 use crate::resolve::{self, Kind, NodeId, Program, Space, Visibility, SPACES};
 use crate::syntax::mentions::{self, Mention, Scan};
 use crate::syntax::tokens::{self, Tokens};
+use cargo_metadata::Edition;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The names that code has without an import.
@@ -15,7 +16,7 @@ const PRELUDE: &str = "AsMut AsRef Box Clone Copy Default DoubleEndedIterator Dr
 /// Imports from std, by a word of their paths, and the methods that they bring into scope. Any other
 /// may bring any. The `contains` of std's ranges is the same with and without `RangeBounds`.
 const METHODS: [(&str, &str); 8] = [
-    ("collections cell rc sync cmp ErrorKind Bound Range RangeInclusive", ""),
+    ("collections cell rc sync cmp marker TypeId ErrorKind Bound Range RangeInclusive", ""),
     ("RangeBounds", "start_bound end_bound"),
     ("Debug Display", "fmt"),
     ("FromStr", "from_str"),
@@ -149,6 +150,16 @@ impl Member {
                 });
                 let may_be_trait =
                     path.last().is_some_and(|last| last.starts_with(char::is_uppercase));
+                // From 2021 on, the prelude has these anyway.
+                let is_new =
+                    program.crates[program.nodes[self.id].krate].target.edition >= Edition::E2021;
+                if is_new
+                    && path
+                        .last()
+                        .is_some_and(|last| ["TryFrom", "TryInto"].contains(&last.as_str()))
+                {
+                    return false;
+                }
                 let methods = known.map(|(_, methods)| methods.split_whitespace());
                 return self.mentioned.contains(name)
                     || (may_be_trait

@@ -3,6 +3,7 @@
 use super::attributes::{Attributes, Effect};
 use super::builtins;
 use super::cfg::Condition;
+use super::comments;
 use super::krate::{Crate, SOLUTION};
 use crate::syntax::edits::Edits;
 use crate::syntax::tokens::{self, plain, trees, Tokens};
@@ -145,30 +146,12 @@ impl Pass<'_> {
         Ok(())
     }
 
-    /// A library's comments go, but for the first sentence of a file's.
+    /// A library opens with its package's description.
     fn describe(&mut self) {
         let File { krate, depth, .. } = self.file;
-        let is_preamble =
-            |line: &&str| line.is_empty() || line.starts_with("//") || line.starts_with("#![");
-        let lines = self
-            .edits
-            .text
-            .lines()
-            .take_while(is_preamble)
-            .filter_map(|line| line.strip_prefix("//!"));
-        let paragraph: Vec<&str> = lines
-            .map(str::trim)
-            .skip_while(|line| line.is_empty())
-            .take_while(|line| !line.is_empty())
-            .collect();
-        let package = krate.package.description.clone().filter(|_| depth == 0);
-        let text = package
-            .unwrap_or_else(|| paragraph.join(" "))
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        let sentence = text.split_inclusive(". ").next().unwrap_or_default().trim();
-        if krate.id != SOLUTION && !sentence.is_empty() {
+        let text =
+            krate.package.description.as_deref().filter(|_| depth == 0 && krate.id != SOLUTION);
+        if let Some(sentence) = text.and_then(|text| comments::first_sentence(text.lines())) {
             self.edits.insert(0, format!("//! {sentence}\n"));
         }
     }
@@ -180,7 +163,10 @@ impl Pass<'_> {
             if self.file.krate.id != SOLUTION && place == Place::Arguments {
                 self.edits.replace(range, format!("{opening}doc = {}]", meta[2]));
             } else if self.file.krate.id != SOLUTION {
-                self.edits.remove(range);
+                match comments::summary(source, range.start).filter(|_| place == Place::Code) {
+                    Some(sentence) => self.edits.replace(range, format!("/// {sentence}")),
+                    None => self.edits.remove(range),
+                }
             }
         } else if place == Place::Code {
             let mut effect = Effect::default();

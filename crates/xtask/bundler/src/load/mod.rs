@@ -5,6 +5,7 @@ mod builtins;
 mod caller;
 mod cargo;
 mod cfg;
+mod comments;
 mod flatten;
 mod krate;
 

@@ -3,7 +3,8 @@
 //! An impl of a library's trait for a tuple or a type of std is reachable by name whenever the
 //! trait is. Leaving one out is safe only where its absence cannot select another: the trait has no
 //! impl for references or for all types, and no other trait shares a method's name. A named type
-//! may dereference to another, so for those the trait must have no methods at all. Integers stay,
+//! other than a range may dereference to another, so for those the trait must have no methods, and
+//! then references do no harm either. Integers stay,
 //! since the set of impls decides what a literal is.
 
 use crate::load::SOLUTION;
@@ -13,14 +14,15 @@ use proc_macro2::Delimiter;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The types of std whose impls bring code of their own along.
-const NAMED: [&str; 2] = ["f64", "String"];
+const NAMED: [&str; 3] = ["f64", "String", "Vec"];
 /// After so many compilations, all doubts are dropped.
-const MAX_ROUNDS: usize = 5;
+const MAX_ROUNDS: usize = 8;
 
 struct Doubt {
     node: NodeId,
-    /// What an error says if it is about this node.
-    signs: Vec<String>,
+    /// The trait's name, and what an error says of the type.
+    of: String,
+    sign: String,
 }
 
 /// The sign of an error about a tuple with so many parts.
@@ -69,6 +71,13 @@ impl Doubts {
         let solution = program.nodes.iter().filter(|node| node.krate == SOLUTION);
         let named: BTreeSet<String> = solution.flat_map(|node| words(&node.tokens)).collect();
 
+        let text = &program.crates[SOLUTION].text;
+        let ranges: BTreeSet<&str> = text
+            .split("..")
+            .skip(1)
+            .map(|rest| if rest.starts_with('=') { "..=" } else { ".." })
+            .collect();
+
         let mut list = Vec::new();
         for (&of, impls) in impls.iter().filter(|(&of, _)| program.nodes[of].krate != SOLUTION) {
             let members = program.nodes[of].children.iter().map(|&member| &program.nodes[member]);
@@ -77,20 +86,31 @@ impl Doubts {
             let has_methods = methods.clone().next().is_some();
             let subjects: Vec<Subject> = impls.iter().map(|&id| subject(program, id)).collect();
             let is_distinct = methods.all(|method| owners.get(method.name.as_str()) == Some(&1));
-            if !is_distinct || subjects.contains(&Subject::Wide) {
+            if !is_distinct
+                || (has_methods
+                    && subjects
+                        .iter()
+                        .any(|subject| matches!(subject, Subject::Wide | Subject::Reference)))
+            {
                 continue;
             }
             for (&node, subject) in impls.iter().zip(subjects) {
-                let signs = match subject {
-                    Subject::Tuple(length) => vec![tuple_sign(length)],
-                    Subject::Named(name) if !has_methods && !named.contains(name) => {
-                        vec![name.to_owned(), program.nodes[of].name.clone()]
+                let sign = match subject {
+                    Subject::Tuple(length) => tuple_sign(length),
+                    Subject::Named(name)
+                        if !has_methods && (name == "Vec" || !named.contains(name)) =>
+                    {
+                        name.to_owned()
+                    }
+                    Subject::Reference if !has_methods => "&".to_owned(),
+                    Subject::Slice if !has_methods => "[".to_owned(),
+                    Subject::Range(name, operator) if !ranges.contains(operator) => {
+                        format!("{name}<")
                     }
                     _ => continue,
                 };
-                // What a macro defines is kept or dropped whole, and mostly for its tuples.
-                if program.nodes[node].range.is_some() && program.nodes[node].krate != SOLUTION {
-                    list.push(Doubt { node, signs });
+                if program.nodes[node].krate != SOLUTION {
+                    list.push(Doubt { node, of: program.nodes[of].name.clone(), sign });
                 }
             }
         }
@@ -113,10 +133,15 @@ impl Doubts {
             return false;
         }
         let errors: Vec<String> = errors.iter().map(|error| with_tuple_signs(error)).collect();
-        let is_missed = |doubt: &Doubt| {
-            errors.iter().any(|error| doubt.signs.iter().all(|sign| error.contains(sign)))
-        };
-        self.list.retain(|doubt| !is_missed(doubt));
+        // An error may name the type that lacks an impl, and not the trait.
+        for needs_trait in [true, false] {
+            let is_about = |error: &String, doubt: &Doubt| {
+                error.contains(&doubt.sign) && (error.contains(&doubt.of) || !needs_trait)
+            };
+            if self.list.len() == before {
+                self.list.retain(|doubt| !errors.iter().any(|error| is_about(error, doubt)));
+            }
+        }
         self.rounds += 1;
         if self.list.len() == before || self.rounds == MAX_ROUNDS {
             (self.list, self.is_cautious) = (Vec::new(), true);
@@ -130,7 +155,12 @@ impl Doubts {
 enum Subject {
     Tuple(usize),
     Named(&'static str),
-    /// A reference, or a type parameter.
+    /// The type of a range, and its operator.
+    Range(&'static str, &'static str),
+    /// A slice or an array.
+    Slice,
+    Reference,
+    /// A type parameter.
     Wide,
     Other,
 }
@@ -148,10 +178,13 @@ fn subject(program: &Program, id: NodeId) -> Subject {
     match self_path {
         // The header leaves out type parameters.
         Some(path) if !header.contains(path) => Subject::Wide,
+        Some(path) if path == &["Range"] => Subject::Range("Range", ".."),
+        Some(path) if path == &["RangeInclusive"] => Subject::Range("RangeInclusive", "..="),
         Some(path) => {
             NAMED.into_iter().find(|name| path == &[*name]).map_or(Subject::Other, Subject::Named)
         }
-        None if tokens.is_punct(0, '&') => Subject::Wide,
+        None if tokens.is_punct(0, '&') => Subject::Reference,
+        None if tokens.delimited(0, Delimiter::Bracket).is_some() => Subject::Slice,
         None => match comma_separated(&tokens.inside(0)).count() {
             length @ 1.. if tokens.delimited(0, Delimiter::Parenthesis).is_some() => {
                 Subject::Tuple(length)
