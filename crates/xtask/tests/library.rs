@@ -72,3 +72,21 @@ fn the_manuals_matching_bundles() {
     sandbox.case("p/sample", "5 5\n2 1 2\n1 1\n2 2 3\n3 3 4 5\n1 1\n", "4");
     sandbox.xtask(&["bundle", "p"]).passes().says("AC ");
 }
+
+#[test]
+fn a_personal_library_keeps_its_first_sentences_and_the_macros_that_macros_define() {
+    let sandbox = Sandbox::new();
+    sandbox.package("crates/kit", "kit", "");
+    let library = "macro_rules! define { ($n:ident) => { macro_rules! $n { () => { 7 } } } }\n\
+        define!(modulus);\n/// The rest, e.g. of [`f`](crate::f()). It is small.\n\
+        pub fn f(n: i64) -> i64 { n % modulus!() }\n/// # Panics\npub fn g() -> i64 { 9 }\n";
+    sandbox.write("crates/kit/src/lib.rs", library);
+    let source = r#"fn main() { println!("{}", kit::f(kit::g())) }"#;
+    sandbox.problem("p", "[dependencies]\nkit.path = '../kit'", source);
+    sandbox.case("p/1", "", "2");
+    let file = sandbox.xtask(&["bundle", "p"]).passes().stdout;
+    assert!(
+        file.contains("// The rest, e.g. of `f`.\npub fn f") && !file.contains("Panics"),
+        "{file}"
+    );
+}

@@ -7,7 +7,8 @@ fn solution(sandbox: &Sandbox, body: &str, rest: &str) {
         "use shared::prelude::*;\nfn solve(input: &mut Reader, output: &mut Writer) -> Result {{\n\
          let n: u64 = input.int(\"N\", ..)?;\n{body}\n}}\n{rest}\n"
     );
-    sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
+    let kit = if sandbox.path("crates/kit").exists() { "kit.path = '../kit'" } else { "" };
+    sandbox.problem("p", &format!("[dependencies]\nshared.workspace = true\n{kit}"), &source);
 }
 
 #[test]
@@ -16,11 +17,11 @@ fn deep_recursion_on_a_small_stack_and_a_large_heap_in_a_small_address_space() {
     let sandbox = Sandbox::new();
     sandbox.case("p/1", "1", "1");
     let body = "fn depth(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }
-        let heap: Vec<Vec<u8>> = (0..n % 1000).map(|_| vec![1; 1 << 20]).collect();
-        output.println(depth(n / 1000) + std::hint::black_box(heap).len() as u64)";
+        let heap = vec![[1u8; 1 << 10]; n as usize % 1000 << 10];
+        output.println(depth(n / 1000) + std::hint::black_box(heap).len() as u64 / 1024)";
     for (main, limits, input, answer) in [
         ("shared::run(solve)", "-s 8192", 1_000_000_000, "1000000\n"),
-        ("shared::run(solve)", "-s 8192 -v 262144", 150, "150\n"),
+        ("shared::run(solve)", "-s 8192 -v 262144", 300_000_150, "300150\n"),
         (
             "shared::with_stack(256, || shared::run(solve))",
             "-s 8192 -v 262144",
@@ -43,7 +44,17 @@ fn output_that_would_be_lost_or_reordered_is_refused_at_its_line() {
     sandbox.case("p/1", "1", "1");
     let main = "fn main() { shared::run(solve) }";
     sandbox.write("crates/p/src/other.rs", "\npub fn stop() { use std::process::exit; exit(0) }");
+    sandbox.package("crates/kit", "kit", "");
+    sandbox
+        .write("crates/kit/src/lib.rs", "pub fn one() -> u64 { 1 }\npub fn yes() { println!() }");
     for (body, rest, place, advice) in [
+        (
+            "if n == 0 { print() } output.println(n)",
+            "fn print() { print!(\"0\") }",
+            "main.rs:7",
+            "writeln!(output",
+        ),
+        ("if n == 0 { kit::yes() } output.println(n)", "", "lib.rs:2", "writeln!(output"),
         (
             "output.println(n)?; if n == 0 { std::process::exit(0) } Ok(())",
             "",
@@ -69,8 +80,10 @@ fn output_that_would_be_lost_or_reordered_is_refused_at_its_line() {
         }
     }
     for (body, rest) in [
+        ("let mut output = String::new(); output += \"1\"; println!(\"{}\", output); Ok(())", ""),
+        ("if n == 0 { std::process::exit(1) } output.println(kit::one())", "fn unused() { println!() }"),
         ("println!(\"{n}\"); std::process::exit(0)", ""),
-        ("eprintln!(\"exit(0)\"); output.println(n)?; output.flush()?; std::process::exit(0)", ""),
+        ("eprintln!(\"exit(0)\"); output.println(n)?; output.flush()?; eprintln!(); std::process::exit(0)", ""),
         (
             "output.println(exit(n))",
             "fn exit(n: u64) -> u64 { n }\n#[cfg(test)] mod tests { fn f() { println!() } }",

@@ -93,9 +93,13 @@ impl<'g, G: Graph> Seen<'g, G> {
             self.few.clone().into_iter().for_each(|met| _ = self.insert(met));
         }
         if self.marks.flags.len() <= node as usize {
-            // The notes may have stopped at the old length, so count them as too many.
-            self.marks.flags.resize(2 * node as usize + 1, false);
-            self.marks.flagged.resize(self.marks.flags.len() / DENSE + 1, 0);
+            let Marks { flags, flagged, .. } = &mut self.marks;
+            let (has_stopped, length) =
+                (flagged.len() > flags.len() / DENSE, 2 * node as usize + 1);
+            flags.resize(length, false);
+            if has_stopped {
+                flagged.resize(length / DENSE + 1, 0);
+            }
         }
         self.insert(node)
     }
@@ -103,9 +107,9 @@ impl<'g, G: Graph> Seen<'g, G> {
 
 impl<G: Graph> Drop for Seen<'_, G> {
     fn drop(&mut self) {
-        if let (Ok(mut kept), 0..=MOST_KEPT) =
-            (self.graph.spare().lock(), self.graph.space().size())
-        {
+        // A panic may have come between setting a flag and noting it.
+        let is_kept = self.graph.space().size() <= MOST_KEPT && !std::thread::panicking();
+        if let (Ok(mut kept), true) = (self.graph.spare().lock(), is_kept) {
             *kept = std::mem::take(&mut self.marks);
         }
     }

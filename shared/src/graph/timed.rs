@@ -80,7 +80,7 @@ where
 
     #[inline]
     fn apply(&mut self, space: &mut S, from: u32, time: u64, visit: impl FnMut(Step<C>)) {
-        never_waiting(Costed(|node| self.0(node, time), self.1), space, from, time, visit)
+        never_waiting(Costed(|node| self.0(node, time), PhantomData), space, from, time, visit)
     }
 }
 

@@ -70,7 +70,7 @@ impl<T, C: Coordinates> Grid<T, C> {
         self.shape
     }
 
-    /// The [`Space`](crate::Space) of all cells, which a `for` loop goes through in reading order.
+    /// The [`Space`] of all cells, which a `for` loop goes through in reading order.
     /// O(1).
     pub fn cells(&self) -> Cells<C> {
         Cells::new(self.shape, [0; 3])

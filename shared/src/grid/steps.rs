@@ -8,11 +8,14 @@ use crate::space::Space;
 use std::mem::size_of;
 use std::sync::{Mutex, OnceLock};
 
-impl<T, C: Coordinates> Grid<T, C> {
+// A graph remembers its walls, so what decides them must not change behind its back. `Sync` rules
+// out `Cell` and `RefCell`.
+impl<T: Sync, C: Coordinates> Grid<T, C> {
     /// The graph of `moves` onto cells whose values are `open`, each at a cost of 1. O(moves).
     ///
-    /// A start counts as reached even if it is not open.
-    pub fn graph<'a, F: Fn(&T) -> bool>(
+    /// A start counts as reached even if it is not open. `open` may be asked about any cell, and
+    /// its answers are kept: after a change to what it depends on, make the graph anew.
+    pub fn graph<'a, F: Fn(&T) -> bool + Sync>(
         &'a self,
         moves: &'a [C::Move],
         open: F,
@@ -31,7 +34,7 @@ impl<T, C: Coordinates> Grid<T, C> {
     /// assert_eq!(search(&ways, [(0, 0)]).distance_to((1, 1)), Some(2));
     /// # Result::Ok(())
     /// ```
-    pub fn zero_one_graph<'a, F: Fn(&T) -> Option<K>, K: Integer>(
+    pub fn zero_one_graph<'a, F: Fn(&T) -> Option<K> + Sync, K: Integer>(
         &'a self,
         moves: &'a [C::Move],
         cost: F,
@@ -40,7 +43,7 @@ impl<T, C: Coordinates> Grid<T, C> {
     }
 
     /// Like [`zero_one_graph`](Self::zero_one_graph), for any costs but negative ones. O(moves).
-    pub fn weighted_graph<'a, F: Fn(&T) -> Option<K>, K: Integer>(
+    pub fn weighted_graph<'a, F: Fn(&T) -> Option<K> + Sync, K: Integer>(
         &'a self,
         moves: &'a [C::Move],
         cost: F,
@@ -49,7 +52,7 @@ impl<T, C: Coordinates> Grid<T, C> {
     }
 
     /// Like [`zero_one_graph`](Self::zero_one_graph), for costs that may be negative. O(moves).
-    pub fn signed_graph<'a, F: Fn(&T) -> Option<K>, K: Integer>(
+    pub fn signed_graph<'a, F: Fn(&T) -> Option<K> + Sync, K: Integer>(
         &'a self,
         moves: &'a [C::Move],
         cost: F,
@@ -163,6 +166,9 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
         }) else {
             return self.steps(space, from, 0, visit);
         };
+        if self.is_reversed && !self.has(from) {
+            return;
+        }
         let step = |index, jump| {
             let to = from.wrapping_add(jump);
             Step { to, cost: costs.get(to as usize).copied().unwrap_or_default(), index }
@@ -189,14 +195,16 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
     }
 
     fn walls(&self) -> Vec<bool> {
-        // A cost that is refused leaves the steps to the slow way, which says so.
-        let mut is_allowed = !self.is_reversed;
-        let costs = self.spread_out(K::default(), |value| {
-            let cost = (self.toll)(value).toll().map_or(Some(K::default()), K::checked);
-            is_allowed &= cost.is_some();
-            cost.unwrap_or_default()
-        });
-        is_allowed.then(|| self.costs.set(costs));
+        if size_of::<K>() > 0 && !self.is_reversed && self.costs.get().is_none() {
+            // A cost that is refused leaves the steps to the slow way, which says so.
+            let mut is_allowed = true;
+            let costs = self.spread_out(K::default(), |value| {
+                let cost = (self.toll)(value).toll().map_or(Some(K::default()), K::checked);
+                is_allowed &= cost.is_some();
+                cost.unwrap_or_default()
+            });
+            is_allowed.then(|| self.costs.set(costs));
+        }
         self.spread_out(true, |value| (self.toll)(value).toll().is_none())
     }
 
@@ -225,7 +233,7 @@ fn open_steps<T, R: Toll, K: Cost>(
     is_back: bool,
     mut visit: impl FnMut(Step<K>),
 ) {
-    let pays_on_leaving = is_back != steps.is_reversed && size_of::<K>() > 0;
+    let pays_on_leaving = is_back != steps.is_reversed;
     for (index, &jump) in steps.jumps.iter().enumerate() {
         let to = if is_back { from.wrapping_sub(jump) } else { from.wrapping_add(jump) };
         let toll = toll_at(steps, to).and_then(|entering| {

@@ -42,9 +42,10 @@ impl Reader<'_> {
         while length < wanted && self.peek(ahead + length)? > Some(0x7f) {
             length += 1;
         }
-        let text = self.bytes[self.taken + ahead..].get(..length).map(std::str::from_utf8);
+        let text =
+            String::from_utf8_lossy(self.bytes[self.taken + ahead..].get(..length).unwrap_or(b""));
         let is_blank = |c: char| c <= ' ' || c.is_whitespace() || c == '\u{feff}';
-        Ok(if matches!(text, Some(Ok(text)) if text.starts_with(is_blank)) { length } else { 0 })
+        Ok(if text.starts_with(is_blank) { length } else { 0 })
     }
 
     /// The byte that lies so far `ahead`, or `None` beyond the end of the input.

@@ -1,26 +1,23 @@
 //! Connects a solution to its input and output.
 
 use super::reader::Reader;
-use super::stack::{on_stack, system_limit};
+use super::stack::with_stack;
 use super::writer::Writer;
 use super::Result;
 use std::{io, thread};
 
-/// The stack that a solution gets, in bytes.
-const STACK: usize = 512 << 20;
+/// The stack that a solution gets, in megabytes.
+const STACK: usize = 512;
 
 /// Runs `solve` on standard input and output, with a stack for deep recursion.
 ///
 /// An error becomes one line on stderr and exit status 1, and output still held is dropped.
 /// A closed output pipe ends the program quietly. To stop early, return `Ok(())`.
 ///
-/// The stack is 512 MB, of which only the part that is touched counts as memory. Where the address
-/// space is limited, the solution keeps the system's stack, and so all the room for its heap.
+/// The stack is 512 MB, as [`with_stack`] gives it, unless that was called already.
 pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
-    let is_limited = system_limit("address space").is_some_and(|bytes| bytes / 8 < STACK);
-    let has_stack =
-        thread::current().name() == Some("solve") || system_limit("stack size") >= Some(STACK);
-    let result = on_stack(if is_limited || has_stack { 0 } else { STACK }, || {
+    let has_stack = thread::current().name() == Some("solve");
+    let result = with_stack(if has_stack { 0 } else { STACK }, || {
         #[cfg(feature = "invent")]
         let solve = super::invented::on_invented_input(solve);
         let (mut input, mut output) = (Reader::new(io::stdin()), Writer::new(io::stdout()));

@@ -12,7 +12,7 @@ pub struct Or<T, F>(pub(crate) Option<T>, pub(crate) F);
 pub trait OrPrint<T> {
     /// Something that prints as the value, or as `fallback` if there is none. O(1).
     ///
-    /// It goes wherever a value is printed: `println`, `println_result`, `write!` and `join`.
+    /// It goes wherever both can be printed: `println`, `println_result`, `write!` and `join`.
     ///
     /// ```
     /// use shared::OrPrint;

@@ -95,6 +95,12 @@ impl<K, T: Print<Several<K>> + ?Sized> Print<Several<K>> for &T {
     }
 }
 
+impl<K, T: Print<Several<K>> + ?Sized> Print<Several<K>> for &mut T {
+    fn print_to(value: &Self, output: &mut Writer) -> Result {
+        T::print_to(value, output)
+    }
+}
+
 impl<K, T: Print<K>> Print<Several<K>> for [T] {
     fn print_to(values: &Self, output: &mut Writer) -> Result {
         values.iter().enumerate().try_for_each(|(at, value)| {

@@ -130,8 +130,8 @@ impl<'a> Reader<'a> {
         is_valid: fn(&T) -> bool,
     ) -> Result<T> {
         let token = self.token(stops)?;
-        let text = std::str::from_utf8(&token).ok().filter(|text| text.len() < LONGEST_TOKEN);
-        let value = text.and_then(|text| text.parse().ok());
+        let value =
+            String::from_utf8_lossy(&token).parse().ok().filter(|_| token.len() < LONGEST_TOKEN);
         value.filter(|value| is_valid(value) && range.contains(value)).ok_or_else(|| {
             let expected = format!("{name} ({} in {range:?})", type_name::<T>());
             self.error(&expected.replace(" in ..)", ")"), &token)

@@ -61,6 +61,10 @@ impl Reader<'_> {
     ) -> Result<Vec<u8>> {
         #[cfg(feature = "invent")]
         self.invent(|inventor| inventor.string(name, Span::of(&lengths), alphabet));
+        // An empty last line may have lost its line end, but there is none after that.
+        if self.peek(0)?.is_none() {
+            return Err(self.error(name, b""));
+        }
         let bytes = if alphabet.contains(&b' ') {
             // Pages paste runs of spaces as no-break spaces.
             self.next_line(name)?.unwrap_or_default().replace('\u{a0}', " ").into_bytes()

@@ -81,6 +81,9 @@ impl Reader<'_> {
     }
 
     /// Whether anything but white space is left. It waits until it knows, and takes nothing.
+    ///
+    /// So a loop on it ends before blank lines at the very end. [`lines`](Self::lines) keeps those.
+    ///
     /// O(white space).
     pub fn has_more(&mut self) -> Result<bool> {
         #[cfg(feature = "invent")]
@@ -96,10 +99,10 @@ impl Reader<'_> {
         Ok(self.peek(ahead)?.is_some())
     }
 
-    /// Whether a whole line has arrived after the present one.
-    pub(super) fn has_blank_line(&self) -> bool {
-        let mut ends = self.bytes[self.taken..].iter().filter(|&&byte| byte == b'\n');
-        ends.nth(usize::from(!self.is_at_line_start())).is_some()
+    /// Whether anything has arrived of a line that is not begun.
+    pub(super) fn has_another_line(&self) -> bool {
+        let lines = self.bytes[self.taken..].split_inclusive(|&byte| byte == b'\n');
+        lines.take(2).count() > usize::from(!self.is_at_line_start())
     }
 
     fn is_at_line_start(&self) -> bool {

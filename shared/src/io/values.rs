@@ -99,7 +99,7 @@ impl Reader<'_> {
         while self.has_more()? {
             items.push(item(self)?);
         }
-        while self.lines_read > lines_before && self.has_blank_line() {
+        while (items.is_empty() || self.lines_read > lines_before) && self.has_another_line() {
             let Ok(blank) = item(self) else { break };
             items.push(blank);
         }

@@ -59,7 +59,6 @@ impl<T: Integer> Bounded for RangeInclusive<T> {}
 fn offset_within<T: Integer>(first: T, size: u64, node: T) -> Option<u32> {
     // A node below the first wraps round to an offset beyond the last.
     let offset = node.try_into().ok()?.wrapping_sub(wide(first)) as u128;
-    let offset =
-        if std::mem::size_of::<T>() <= 8 { offset as u64 } else { offset.try_into().ok()? };
-    (offset < size).then_some(offset as u32)
+    let fits = std::mem::size_of::<T>() <= 8 || offset >> 64 == 0;
+    (fits && (offset as u64) < size).then_some(offset as u32)
 }

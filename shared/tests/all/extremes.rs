@@ -98,6 +98,7 @@ fn a_search_costs_what_it_reaches_and_leaves_no_trace() {
         ask(&free, x);
         ask(&weighted, x);
         ask(&listed, x);
+        assert_eq!(search(&listed, [SIZE - x]).order().len(), 1);
         ask(&unit, SIZE - 4 - x);
         ask(&free, SIZE - 4 - x);
     }

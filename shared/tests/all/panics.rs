@@ -27,7 +27,9 @@ macro_rules! panics {
     ($is_here:literal; $($name:ident: $message:literal => $code:expr;)*) => {$(
         #[test]
         fn $name() {
-            let (message, is_here) = caught(|| _ = $code).unwrap_err();
+            let (message, is_here) = caught(|| {
+                let _unused = $code;
+            }).unwrap_err();
             assert!(message.contains($message) && (is_here || !$is_here), "{message}");
         }
     )*};

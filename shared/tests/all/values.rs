@@ -210,6 +210,8 @@ fn lines_until_the_end_are_whole_however_they_are_asked_for() {
         ("a\n\n  b\n", &["a", "", "  b"][..]),
         ("\u{feff} a\r\n\r\n\tb", &[" a", "", "\tb"]),
         ("a\n\n \n", &["a", "", " "]),
+        ("a\n  ", &["a", "  "]),
+        ("\n\n", &["", ""]),
     ] {
         assert_eq!(read(text, |input| input.lines("S")).unwrap(), expected);
         assert_eq!(read(text, |input| input.until_end(|input| input.line("S"))).unwrap(), expected);
@@ -242,6 +244,7 @@ fn a_string_has_its_length_and_its_alphabet() {
         input.list(4, |input| input.byte_string("S", 0..=2, b"ab"))
     });
     assert_eq!(maybe_empty.unwrap(), [&b""[..], b"ab", b"b", b""]);
+    assert!(read("a\n", |input| input.list(3, |input| input.string("S", 0..9, b"a"))).is_err());
     let line = read(" a\u{a0}b\r\n", |input| input.chars("S", 4..=4, b"ab "));
     assert_eq!(line.unwrap(), [' ', 'a', ' ', 'b']);
 }

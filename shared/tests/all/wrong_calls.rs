@@ -101,3 +101,28 @@ fn a_vast_space_is_searched_in_the_order_of_a_queue() {
     let hashed = graph::unit(Hashed::new(), |x| moves(x).map(|to| (to < 2_000_000).then_some(to)));
     assert!(order.len() > 50_000 && search(&hashed, [7]).within(24).order() == order);
 }
+
+#[test]
+fn a_root_need_not_be_the_first_start() {
+    let tree = search(&graph::directed(1..=3, [(3, 1), (3, 2)]), 1..=3).rooted_tree();
+    assert_eq!(tree.parent(1), Some(3));
+}
+
+#[test]
+fn nothing_leads_to_a_wall_in_a_reversed_grid_either() {
+    let row = Grid::from(vec![vec![true, true, false]]);
+    let back = row.graph(FOUR, |&is_open| is_open).reversed();
+    assert_eq!(search(&back, [(0, 2)]).order(), [((0, 2), 0)]);
+    assert_eq!(search(&back, [(0, 1)]).distance_to((0, 0)), Some(1));
+}
+
+#[test]
+fn a_search_that_panics_leaves_no_trace() {
+    let mut fails = true;
+    let fork = graph::unit(0..200, |x| {
+        assert!(x != 2 || !std::mem::take(&mut fails), "once");
+        [2 * x + 1, 2 * x + 2]
+    });
+    assert!(caught(|| search(&fork, [0]).order()).is_err());
+    assert_eq!(search(&fork, [0]).distance_to(3), Some(2));
+}

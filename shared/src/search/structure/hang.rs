@@ -14,12 +14,12 @@ pub struct Member {
 }
 
 /// The nodes in breadth-first order, each with a size of 1, and the costs down to each and back.
-/// If it `seeks_roots`, the starts that no edge enters go first.
+/// The starts that no edge enters go first.
 #[track_caller]
-pub fn hang<G: Graph>(walk: &mut Walk<G>, seeks_roots: bool) -> (Vec<Member>, Vec<[G::Cost; 2]>) {
+pub fn hang<G: Graph>(walk: &mut Walk<G>) -> (Vec<Member>, Vec<[G::Cost; 2]>) {
     let graph = Explored::new(walk);
     let mut roots: Vec<u32> = (0..graph.start_count).collect();
-    if seeks_roots && !walk.graph.is_two_way() {
+    if !walk.graph.is_two_way() {
         let entering = graph.entering();
         roots.sort_by_key(|&root| entering[root as usize] > 0);
     }

@@ -1,9 +1,9 @@
 //! What a tree that hangs from a root can be asked.
 
 use super::hang::{hang, Member};
-use crate::graph::{is, Cost, Graph, Is, Timeless};
+use crate::graph::{Cost, Graph, Is, Timeless};
 use crate::integer::{wide, Integer};
-use crate::search::{AllNodes, Search};
+use crate::search::Search;
 use crate::space::{look_up, Space, Table};
 use std::convert::TryFrom;
 use std::sync::OnceLock;
@@ -11,9 +11,8 @@ use std::sync::OnceLock;
 impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     /// The tree that hangs from the start. O(V + E).
     ///
-    /// Each further start that is not reached yet is the root of another tree. After
-    /// [`search_all`](crate::search_all()), a root is a node that no edge enters, or else the least
-    /// of its tree.
+    /// Of several starts, or after [`search_all`](crate::search_all()), those that no edge enters
+    /// are roots. So is each other that is not reached by its turn.
     ///
     /// ```
     /// let roads = shared::graph::undirected_weighted(1..=4, [(1, 2, 5), (2, 3, 1), (2, 4, 7)]);
@@ -28,7 +27,7 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     #[track_caller]
     pub fn rooted_tree(self) -> RootedTree<G::Space, G::Cost> {
         let mut walk = self.for_structure();
-        let (mut members, costs) = hang(&mut walk, is::<S, AllNodes>());
+        let (mut members, costs) = hang(&mut walk);
         let mut places = Table::new(walk.count());
         (1..).zip(&members).for_each(|(place, member)| places[member.number] = place);
         let chains = heavy_chains(&mut members);

@@ -64,7 +64,7 @@ pub fn draft(program: &Program, kept: &Kept, merges: bool) -> Result<Draft> {
         let (name, text) = (&layout.modules[krate.id], items::text(&layout, kept, krate.id)?);
         // Cargo does not show the warnings of dependencies either.
         let module = format!("#[allow(warnings)]\nmod {name} {{\n{text}\n}}");
-        let module = if krate.third_party { module } else { order::downwards(module, &solution) };
+        let module = if krate.is_local() { order::downwards(module, &solution) } else { module };
         libraries.push(Library { krate: krate.id, notice: notices.of(krate, &text)?, module });
     }
     let gap = if program.solution_captures(&kept.nodes) {

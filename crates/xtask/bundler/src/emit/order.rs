@@ -1,6 +1,7 @@
 //! Orders a library so that it reads downwards: what the solution calls first, and each caller
 //! before what it calls. Names decide, so the order is only as good as they are.
 
+use crate::syntax::is_standard_macro;
 use crate::syntax::tokens::{self, trees, Tokens};
 use quote::ToTokens;
 use std::collections::BTreeSet;
@@ -23,7 +24,16 @@ pub fn downwards(module: String, solution: &str) -> String {
     else {
         return module;
     };
-    if mentions(&item).iter().any(|word| word == "macro_use") {
+    // Macros move to the top. Where one hides another, its place decides what a call means.
+    let (mut macros, mut is_safe) = (BTreeSet::new(), true);
+    tokens::walk(&trees(item.to_token_stream()), &mut |list, at| {
+        if list.is_word(at, "macro_rules") {
+            let name = list.ident(at + 2);
+            is_safe &= name.is_some_and(|name| !is_standard_macro(&name) && macros.insert(name));
+            is_safe &= !tokens::words(&list.inside(at + 3)).contains("macro_rules");
+        }
+    });
+    if !is_safe {
         return module;
     }
     Sorter { source: &module }.part(&item, &mentions(&solution)).text
@@ -42,7 +52,7 @@ impl Sorter<'_> {
         };
         let (braces, head, inner) = match item {
             Item::Mod(syn::ItemMod { content: Some((braces, items)), .. }) => {
-                let Some((head, parts)) = self.module(items, wanted) else { return part };
+                let (head, parts) = self.module(items, wanted);
                 (braces, head, parts)
             }
             Item::Impl(block) if block.trait_.is_none() => (
@@ -73,19 +83,18 @@ impl Sorter<'_> {
         part
     }
 
-    /// The imports and macros of a module, which stay at its top, and its other parts. Where two
-    /// macros have one name, or one hides std's, their places decide what a call means.
-    fn module(&self, items: &[Item], wanted: &[String]) -> Option<(Vec<String>, Vec<Part>)> {
-        let (mut head, mut parts, mut macros) = (Vec::new(), Vec::<Part>::new(), BTreeSet::new());
+    /// The imports and macros of a module, which stay at its top, and its other parts.
+    fn module(&self, items: &[Item], wanted: &[String]) -> (Vec<String>, Vec<Part>) {
+        let (mut head, mut parts) = (Vec::new(), Vec::<Part>::new());
         let (impls, others): (Vec<&Item>, _) =
             items.iter().partition(|item| matches!(item, Item::Impl(_)));
         for item in others {
             match item {
-                Item::Macro(syn::ItemMacro { ident: Some(name), .. }) => {
-                    let name = name.to_string();
-                    (!crate::syntax::is_standard_macro(&name) && macros.insert(name))
-                        .then_some(())?;
-                    head.push(format!("\n{}", self.text(item)));
+                Item::Macro(syn::ItemMacro { ident: Some(_), .. }) => {
+                    head.push(format!("\n{}", self.text(item)))
+                }
+                Item::Mod(_) if mentions(item).iter().any(|word| word == "macro_use") => {
+                    head.push(self.text(item))
                 }
                 Item::Use(_) | Item::ExternCrate(_) => head.push(self.text(item)),
                 _ => parts.push(self.part(item, wanted)),
@@ -108,7 +117,7 @@ impl Sorter<'_> {
             part.mentions.extend(blocks.iter().flat_map(|block| block.mentions.clone()));
             part.text += &format!("\n\n{}", sorted(blocks, wanted));
         }
-        Some((head, parts))
+        (head, parts)
     }
 
     fn member(&self, member: &ImplItem) -> Part {

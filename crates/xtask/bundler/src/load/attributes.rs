@@ -74,7 +74,7 @@ impl Attributes<'_> {
             // All warnings are allowed in a library, so only the lints that deny need naming.
             "allow" if library && comma_separated(&arguments).all(only_warns) => {}
             // One file needs no leave to inline, and no judge shows the line of a panic.
-            "inline" | "track_caller" if library && !self.krate.third_party && meta.len() == 1 => {}
+            "inline" | "track_caller" if library && self.krate.is_local() && meta.len() == 1 => {}
             name if library && INERT.contains(&name) => {}
             _ => effect.kept.push(self.source[tokens::range(meta)].to_owned()),
         }

@@ -19,9 +19,14 @@ pub fn summary(source: &str, start: usize) -> Option<String> {
 /// The first sentence of a text in Markdown, on one line, and with its links as plain code.
 pub fn first_sentence<'a>(lines: impl Iterator<Item = &'a str>) -> Option<String> {
     let lines = lines.skip_while(|line| line.trim().is_empty());
-    let words = lines.take_while(|line| !line.trim().is_empty()).flat_map(str::split_whitespace);
-    let text = words.collect::<Vec<_>>().join(" ");
-    let mut parts = text.split_inclusive(". ").next()?.trim_end().split("[`");
+    let is_prose = |line: &&str| {
+        !line.trim().is_empty()
+            && !line.trim().starts_with(['#', '~'])
+            && !line.trim().starts_with("```")
+    };
+    let words: Vec<&str> = lines.take_while(is_prose).flat_map(str::split_whitespace).collect();
+    let text = words.split_inclusive(|word| ends_a_sentence(word)).next()?.join(" ");
+    let mut parts = text.split("[`");
     let mut sentence = parts.next()?.to_owned();
     for part in parts {
         let (code, rest) = part.split_once("`]").unwrap_or((part, ""));
@@ -30,4 +35,11 @@ pub fn first_sentence<'a>(lines: impl Iterator<Item = &'a str>) -> Option<String
         sentence += &format!("`{code}`{}", &rest[target.map_or(0, |at| at + 1)..]);
     }
     Some(sentence)
+}
+
+/// Whether a word ends in a full stop, and is no abbreviation or initial.
+fn ends_a_sentence(word: &str) -> bool {
+    let is_initial = |stem: &str| stem.len() == 1 && stem.starts_with(char::is_uppercase);
+    let stem = word.trim_start_matches('(').strip_suffix('.');
+    stem.is_some_and(|stem| !is_initial(stem) && !["e.g", "i.e", "vs", "cf"].contains(&stem))
 }

@@ -26,6 +26,11 @@ impl Crate {
         self.target.name.replace('-', "_")
     }
 
+    /// Whether it comes from a folder, and not from a registry or a repository.
+    pub fn is_local(&self) -> bool {
+        self.package.source.is_none()
+    }
+
     pub fn has_build_script(&self) -> bool {
         self.package.targets.iter().any(Target::is_custom_build)
     }
