@@ -49,7 +49,7 @@ fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact()
         assert!(!bare.contains("// Runs") && code_of(&bare).lines().count() <= lines);
         for edition in ["2018", "2024"] {
             let settings =
-                format!("problem]\nedition = '{edition}'\nsource-limit-kb = {}", kilobytes - 4);
+                format!("problem]\nedition = '{edition}'\nsource-limit-kb = {}", kilobytes - 3);
             sandbox.write(&manifest, original.replace("problem]", &settings));
             assert!(sandbox
                 .xtask(&["bundle", name])

@@ -66,7 +66,7 @@ impl<'g, G: Graph> Seen<'g, G> {
     /// Takes `numbers` up to the first that is new, and adds that.
     pub fn insert_first(&mut self, numbers: &mut Range<u32>) -> Option<u32> {
         let flags = self.marks.flags.get(numbers.start as usize..).unwrap_or_default();
-        numbers.start += flags.iter().take_while(|&&is_seen| is_seen).count() as u32;
+        numbers.start += flags.iter().position(|&is_seen| !is_seen).unwrap_or(flags.len()) as u32;
         numbers.find(|&number| self.insert(number))
     }
 

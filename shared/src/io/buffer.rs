@@ -2,7 +2,7 @@
 
 use super::reader::Reader;
 use super::Result;
-use std::io::ErrorKind;
+use std::io;
 
 /// How many bytes one read asks for at most.
 const READ_SIZE: usize = 64 << 10;
@@ -65,7 +65,7 @@ impl Reader<'_> {
         self.bytes.resize((kept / READ_SIZE + 1) * READ_SIZE, 0);
         let count = self.source.read(&mut self.bytes[kept..]);
         self.bytes.truncate(kept + count.as_ref().unwrap_or(&0));
-        if !matches!(&count, Err(error) if error.kind() == ErrorKind::Interrupted) {
+        if !matches!(&count, Err(error) if error.kind() == io::ErrorKind::Interrupted) {
             self.has_ended = count? == 0;
         }
         Ok(())

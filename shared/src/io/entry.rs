@@ -6,9 +6,6 @@ use super::writer::Writer;
 use super::Result;
 use std::{io, thread};
 
-/// The stack that a solution gets, in megabytes.
-const STACK: usize = 512;
-
 /// Runs `solve` on standard input and output, with a stack for deep recursion.
 ///
 /// An error becomes one line on stderr and exit status 1, and output still held is dropped.
@@ -16,8 +13,8 @@ const STACK: usize = 512;
 ///
 /// The stack is 512 MB, as [`with_stack`] gives it, unless that was called already.
 pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
-    let has_stack = thread::current().name() == Some("solve");
-    let result = with_stack(if has_stack { 0 } else { STACK }, || {
+    let megabytes = if thread::current().name() == Some("solve") { 0 } else { 512 };
+    let result = with_stack(megabytes, || {
         #[cfg(feature = "invent")]
         let solve = super::invented::on_invented_input(solve);
         let (mut input, mut output) = (Reader::new(io::stdin()), Writer::new(io::stdout()));

@@ -14,12 +14,11 @@ use std::thread;
 /// assert_eq!(shared::with_stack(256, || depth(1_000_000)), 1_000_000);
 /// ```
 pub fn with_stack<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) -> T {
-    let bytes = megabytes
-        .saturating_mul(1 << 20)
-        .min(system_limit("address space").unwrap_or(usize::MAX) / 8);
+    let room = system_limit("address space").unwrap_or(usize::MAX) / 8;
+    let bytes = megabytes.saturating_mul(1 << 20).min(room);
     let present = system_limit("stack size").filter(|_| thread::current().name() == Some("main"));
-    let (mut work, builder) =
-        (Some(work), thread::Builder::new().name("solve".into()).stack_size(bytes));
+    let builder = thread::Builder::new().name("solve".into()).stack_size(bytes);
+    let mut work = Some(work);
     let mut run = || work.take().expect("it runs once")();
     let spawn =
         || thread::scope(|scope| builder.spawn_scoped(scope, &mut run).map(|own| own.join()));
