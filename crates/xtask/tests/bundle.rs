@@ -8,9 +8,9 @@ const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact() {
     let sandbox = Sandbox::new();
     for (name, kilobytes, lines, input, answer) in [
-        ("boj12851", 19, 615, "5 17", "4\n2\n"),
-        ("boj13549", 24, 800, "5 17", "2\n"),
-        ("strike-unit-return", 36, 1240, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
+        ("boj12851", 19, 630, "5 17", "4\n2\n"),
+        ("boj13549", 21, 700, "5 17", "2\n"),
+        ("strike-unit-return", 37, 1270, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
     ] {
         sandbox.import_problem(name);
         let ran = sandbox.xtask(&["bundle", name]).passes().says("of 64 KB");

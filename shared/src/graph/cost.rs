@@ -8,6 +8,9 @@ pub trait Cost: Copy + Default {
     /// The number that stands for it, and for a sum of such.
     type Value: Copy;
 
+    /// The kind of the same cost in a reversed grid, where a step costs the cell that it leaves.
+    type Reversed: Cost;
+
     /// What to do about an integer that is no such cost.
     const RULE: &'static str = "it must fit an `i64`";
 
@@ -24,6 +27,7 @@ pub struct Unit;
 
 impl Cost for Unit {
     type Value = u64;
+    type Reversed = Self;
 
     #[inline]
     fn checked(_: i128) -> Option<Self> {
@@ -41,6 +45,7 @@ pub struct ZeroOne(bool);
 
 impl Cost for ZeroOne {
     type Value = u64;
+    type Reversed = Self;
     const RULE: &'static str =
         "for other costs than 0 and 1, use `graph::weighted` or `graph::signed`";
 
@@ -54,6 +59,27 @@ impl Cost for ZeroOne {
     }
 }
 
+/// A cost of 0 or 1 that depends only on the cell that a step enters.
+#[derive(Clone, Copy, Default)]
+pub struct ZeroOneCell(bool);
+
+impl Cost for ZeroOneCell {
+    type Value = u64;
+    type Reversed = ZeroOne;
+    const RULE: &'static str =
+        "for other costs than 0 and 1, use `weighted_graph` or `signed_graph`";
+
+    #[inline]
+    fn checked(integer: i128) -> Option<Self> {
+        matches!(integer, 0 | 1).then_some(Self(integer == 1))
+    }
+
+    #[inline]
+    fn amount(self) -> u64 {
+        self.0.into()
+    }
+}
+
 /// A cost from 0 to `i64::MAX`, since a greater one is most likely a negative one that was cast.
 /// Searches run Dijkstra's algorithm, and panic if they have to go as far as 2^64 - 2.
 #[derive(Clone, Copy, Default)]
@@ -61,6 +87,7 @@ pub struct Weighted(u64);
 
 impl Cost for Weighted {
     type Value = u64;
+    type Reversed = Self;
     const RULE: &'static str = "it must be below 2^63, and a negative cost needs `graph::signed`, \
                                 `directed_signed` or `signed_graph`";
 
@@ -80,6 +107,7 @@ pub struct Signed(pub(super) i64); // A cost may be negative, so ask `.signed_di
 
 impl Cost for Signed {
     type Value = i64;
+    type Reversed = Self;
 
     #[inline]
     fn checked(integer: i128) -> Option<Self> {

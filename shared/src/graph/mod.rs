@@ -16,7 +16,7 @@ mod timed;
 
 pub(crate) use adjacency::{Adjacency, Arc};
 pub(crate) use cost::checked_cost;
-pub use cost::{Cost, Signed, Unit, Weighted, ZeroOne};
+pub use cost::{Cost, Signed, Unit, Weighted, ZeroOne, ZeroOneCell};
 pub use edge::Edge;
 pub(crate) use edge::{edge_name, Step};
 pub use edge_list::{directed, directed_signed, directed_weighted, EdgeList};
@@ -38,7 +38,7 @@ use std::sync::Mutex;
 pub trait Graph {
     /// Its nodes.
     type Space: Space;
-    /// What its edges cost: [`Unit`], [`ZeroOne`], [`Weighted`] or [`Signed`].
+    /// What its edges cost: [`Unit`], [`ZeroOne`], [`ZeroOneCell`], [`Weighted`] or [`Signed`].
     type Cost: Cost;
     /// Which ways they lead: [`OneWay`], [`TwoWay`] or [`ByMoves`].
     type Ways: 'static;
@@ -64,7 +64,7 @@ pub trait Graph {
         visit: impl FnMut(Step<Self::Cost>),
     );
 
-    /// Like [`steps`](Self::steps), for a search that ignores costs and has seen all walls. It may
+    /// Like [`steps`](Self::steps), for a search that ignores the costs of steps and has seen all walls. It may
     /// lead into those.
     #[inline]
     #[track_caller]
@@ -81,6 +81,12 @@ pub trait Graph {
     /// Visits each edge into a node, turned round.
     #[track_caller]
     fn steps_back(&self, _from: u32, _visit: impl FnMut(Step<Self::Cost>)) {}
+
+    /// What any step into a node costs, in a graph where that is all the same.
+    #[track_caller]
+    fn entry_cost(&self, _node: u32) -> Self::Cost {
+        Self::Cost::default()
+    }
 
     /// Starts to bring the edges of a node into the cache.
     fn prefetch(&self, _node: u32) {}

@@ -2,11 +2,11 @@
 
 use super::{Cell, Cells, Coordinates, Grid};
 use crate::graph::{checked_cost, edge_name, ByMoves, Cost, Graph, Is, Listed, Marks, Positional};
-use crate::graph::{Signed, Step, Timeless, Unit, Weighted, ZeroOne};
+use crate::graph::{Signed, Step, Timeless, Unit, Weighted, ZeroOneCell};
 use crate::integer::{wide, Integer};
 use crate::space::Space;
-use std::mem::size_of;
-use std::sync::{Mutex, OnceLock};
+use std::marker::PhantomData;
+use std::sync::Mutex;
 
 // A graph remembers its walls, so what decides them must not change behind its back. `Sync` rules
 // out `Cell` and `RefCell`.
@@ -38,7 +38,7 @@ impl<T: Sync, C: Coordinates> Grid<T, C> {
         &'a self,
         moves: &'a [C::Move],
         cost: F,
-    ) -> Steps<'a, T, F, ZeroOne, C> {
+    ) -> Steps<'a, T, F, ZeroOneCell, C> {
         Steps::new(self, moves, cost)
     }
 
@@ -88,9 +88,8 @@ pub struct Steps<'a, T, F, K, C = Cell> {
     /// What each move adds to a cell's number, modulo 2^32.
     jumps: Vec<u32>,
     is_reversed: bool,
-    /// What it costs to enter each number, once searches have paid for its flags.
-    costs: OnceLock<Vec<K>>,
     spare: Mutex<Marks>,
+    cost: PhantomData<K>,
 }
 
 impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
@@ -105,34 +104,21 @@ impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
         let cells = Cells::new(grid.shape, [0, 1, 2].map(|axis| rim(axis).unwrap_or(0)));
         let jumps =
             changes.map(|change| cells.jump(change.map(|part| part as usize)) as u32).collect();
-        let (is_reversed, costs, spare) = Default::default();
-        Self { grid, toll, cells, jumps, is_reversed, costs, spare }
+        let (is_reversed, spare, cost) = Default::default();
+        Self { grid, toll, cells, jumps, is_reversed, spare, cost }
     }
 
     /// The same graph with each edge between open cells turned round, so that a step costs the cell
     /// that it leaves. A search of it gives the distances *to* its starts. O(moves).
-    pub fn reversed(&self) -> Self
+    pub fn reversed(&self) -> Steps<'a, T, F, K::Reversed, C>
     where
         F: Clone,
+        K: Cost,
     {
-        let (toll, jumps, (costs, spare)) = (
-            self.toll.clone(),
-            self.jumps.iter().map(|jump| jump.wrapping_neg()).collect(),
-            Default::default(),
-        );
-        Self { toll, jumps, is_reversed: !self.is_reversed, costs, spare, ..*self }
-    }
-
-    /// What `of` makes of the value of each cell, by its number, and `rim` in between.
-    fn spread_out<U: Copy>(&self, rim: U, mut of: impl FnMut(&T) -> U) -> Vec<U> {
-        let (mut all, columns) =
-            (vec![rim; self.cells.size() as usize], self.grid.shape.axes(1)[2]);
-        for (line, values) in self.grid.values.chunks(columns.max(1)).enumerate() {
-            let first = self.cells.number(&self.grid.cells().node((line * columns) as u32));
-            let row = all[first.unwrap_or_default() as usize..].iter_mut();
-            row.zip(values).for_each(|(slot, value)| *slot = of(value));
-        }
-        all
+        let Self { grid, cells, .. } = *self;
+        let jumps = self.jumps.iter().map(|jump| jump.wrapping_neg()).collect();
+        let (toll, is_reversed) = (self.toll.clone(), !self.is_reversed);
+        Steps { grid, toll, cells, jumps, is_reversed, spare: Mutex::default(), cost: PhantomData }
     }
 }
 
@@ -158,21 +144,11 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
 
     /// Where the walls are cannot be predicted, so this does not look.
     #[inline]
-    fn blind_steps(&self, space: &mut Cells<C>, from: u32, _: u64, mut visit: impl FnMut(Step<K>)) {
-        let Some(costs) = (if size_of::<K>() == 0 {
-            Some(&[][..])
-        } else {
-            self.costs.get().map(|costs| &costs[..])
-        }) else {
-            return self.steps(space, from, 0, visit);
-        };
+    fn blind_steps(&self, _: &mut Cells<C>, from: u32, _: u64, mut visit: impl FnMut(Step<K>)) {
         if self.is_reversed && !self.has(from) {
             return;
         }
-        let step = |index, jump| {
-            let to = from.wrapping_add(jump);
-            Step { to, cost: costs.get(to as usize).copied().unwrap_or_default(), index }
-        };
+        let step = |index, jump| Step { to: from.wrapping_add(jump), cost: K::default(), index };
         // The commonest case is spelled out, since the compiler would keep the loop.
         if let [a, b, c, d] = self.jumps[..] {
             visit(step(0, a));
@@ -194,18 +170,22 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
         toll_at(self, number).is_some()
     }
 
+    #[inline]
+    fn entry_cost(&self, node: u32) -> K {
+        checked_cost(toll_at(self, node).unwrap_or(0), || {
+            format!("the cell {:?}", self.cells.node(node))
+        })
+    }
+
     fn walls(&self) -> Vec<bool> {
-        if size_of::<K>() > 0 && !self.is_reversed && self.costs.get().is_none() {
-            // A cost that is refused leaves the steps to the slow way, which says so.
-            let mut is_allowed = true;
-            let costs = self.spread_out(K::default(), |value| {
-                let cost = (self.toll)(value).toll().map_or(Some(K::default()), K::checked);
-                is_allowed &= cost.is_some();
-                cost.unwrap_or_default()
-            });
-            is_allowed.then(|| self.costs.set(costs));
+        let (mut walls, columns) =
+            (vec![true; self.cells.size() as usize], self.grid.shape.axes(1)[2]);
+        for (line, values) in self.grid.values.chunks(columns.max(1)).enumerate() {
+            let first = self.cells.number(&self.grid.cells().node((line * columns) as u32));
+            let row = walls[first.unwrap_or_default() as usize..].iter_mut();
+            row.zip(values).for_each(|(wall, value)| *wall = (self.toll)(value).toll().is_none());
         }
-        self.spread_out(true, |value| (self.toll)(value).toll().is_none())
+        walls
     }
 
     fn is_two_way(&self) -> bool {

@@ -5,7 +5,7 @@ use super::Result;
 use std::io;
 
 /// How many bytes one read asks for at most.
-const READ_SIZE: usize = 64 << 10;
+const CHUNK: usize = 64 << 10;
 
 impl Reader<'_> {
     /// Takes `length` bytes that have been looked at.
@@ -62,7 +62,7 @@ impl Reader<'_> {
         self.origin = self.place();
         self.bytes.drain(..std::mem::take(&mut self.taken));
         let kept = self.bytes.len();
-        self.bytes.resize((kept / READ_SIZE + 1) * READ_SIZE, 0);
+        self.bytes.resize((kept / CHUNK + 1) * CHUNK, 0);
         let count = self.source.read(&mut self.bytes[kept..]);
         self.bytes.truncate(kept + count.as_ref().unwrap_or(&0));
         if !matches!(&count, Err(error) if error.kind() == io::ErrorKind::Interrupted) {
@@ -84,7 +84,7 @@ impl Reader<'_> {
 
 /// How many columns `text` takes: its bytes, less those that continue a character.
 pub fn width(text: &[u8]) -> usize {
-    text.len() - count_bytes(text, |byte| byte >> 6 == 0b10)
+    count_bytes(text, |byte| byte >> 6 != 0b10)
 }
 
 /// Summing in `u8` lets the compiler compare a whole vector of bytes at a time.

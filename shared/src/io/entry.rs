@@ -17,8 +17,8 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
     let result = with_stack(megabytes, || {
         #[cfg(feature = "invent")]
         let solve = super::invented::on_invented_input(solve);
-        let (mut input, mut output) = (Reader::new(io::stdin()), Writer::new(io::stdout()));
-        solve(&mut input, &mut output)?;
+        let mut output = Writer::new(io::stdout());
+        solve(&mut Reader::new(io::stdin()), &mut output)?;
         output.flush()
     });
     if let Err(error) = result {

@@ -22,7 +22,6 @@ pub struct Several<K>(PhantomData<K>);
 
 impl Writer<'_> {
     /// Prints a value. O(length).
-    #[inline]
     pub fn print<K, T: Print<K>>(&mut self, value: T) -> Result {
         T::print_to(&value, self)
     }
@@ -33,7 +32,6 @@ impl Writer<'_> {
     /// let printed = shared::run_on("", |_, output| output.println((1, "and", vec![0.5, 1e-7])));
     /// assert_eq!(printed.unwrap(), "1 and 0.5 0.0000001\n");
     /// ```
-    #[inline]
     pub fn println<K, T: Print<K>>(&mut self, value: T) -> Result {
         T::print_to(&value, self)?;
         self.held.push('\n');
@@ -64,7 +62,7 @@ impl Writer<'_> {
         print: impl Fn(T, &mut Self) -> Result,
     ) -> Result {
         for (at, value) in values.enumerate() {
-            separator.chars().filter(|_| at > 0).for_each(|c| self.held.push(c));
+            str::chars(separator).filter(|_| at > 0).for_each(|c| self.held.push(c));
             print(value, self)?;
         }
         self.println("")
@@ -83,7 +81,6 @@ impl Writer<'_> {
 }
 
 impl<T: Display> Print<Single> for T {
-    #[inline]
     fn print_to(value: &T, output: &mut Writer) -> Result {
         write!(output, "{}", *value)
     }

@@ -86,8 +86,8 @@ impl<'a> Reader<'a> {
         self.end_invention();
         self.skip_blanks(Some(b'\n'))?;
         self.has_ended = true;
-        let surplus = self.token(b"")?;
-        surplus.is_empty().then_some(()).ok_or_else(|| self.error("the end of the input", &surplus))
+        let rest = self.token(b"")?;
+        rest.is_empty().then_some(()).ok_or_else(|| self.error("the end of the input", &rest))
     }
 
     /// States something that the statement promises beyond its ranges. O(1).
@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
             Err(error) => ("UTF-8", "\u{fffd}", &token[error.valid_up_to()..]),
         };
         let found = match found.char_indices().nth(SHOWN) {
-            _ if found.is_empty() => "the end of the input".to_owned(),
+            _ if found.is_empty() => "the end of the input".into(),
             Some((cut, _)) => format!("{:?}...", &found[..cut]),
             None => format!("{found:?}"),
         };

@@ -14,9 +14,9 @@ use std::thread;
 /// assert_eq!(shared::with_stack(256, || depth(1_000_000)), 1_000_000);
 /// ```
 pub fn with_stack<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) -> T {
-    let room = system_limit("address space").unwrap_or(usize::MAX) / 8;
+    let room = limit_on("address space").unwrap_or(usize::MAX) / 8;
     let bytes = megabytes.saturating_mul(1 << 20).min(room);
-    let present = system_limit("stack size").filter(|_| thread::current().name() == Some("main"));
+    let present = limit_on("stack size").filter(|_| thread::current().name() == Some("main"));
     let builder = thread::Builder::new().name("solve".into()).stack_size(bytes);
     let mut work = Some(work);
     let mut run = || work.take().expect("it runs once")();
@@ -27,7 +27,7 @@ pub fn with_stack<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) ->
 }
 
 /// What Linux allows this process of a `resource`, in bytes.
-fn system_limit(resource: &str) -> Option<usize> {
+fn limit_on(resource: &str) -> Option<usize> {
     let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
     Some(limits.split_once(resource)?.1.split_whitespace().next()?.parse().unwrap_or(usize::MAX))
 }

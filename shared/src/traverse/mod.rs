@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `walk`, `unsigned` | What every traversal works on, and which one a graph gets |
 //! | `breadth_first`, `zero_one`, `dijkstra` | The three searches by distance |
+//! | `zero_one_cells` | The second of those on a grid, where it is simpler and faster |
 //! | `depth_first`, `bellman_ford` | The textbook's others |
 //! | `ways`, `many_starts` | Counts of shortest paths, and 64 searches at once |
 //! | `explored`, `trail` | Ways to remember what a traversal met |
@@ -26,6 +27,7 @@ mod unsigned;
 mod walk;
 mod ways;
 mod zero_one;
+mod zero_one_cells;
 
 pub use bellman_ford::bellman_ford;
 pub use breadth_first::expand;

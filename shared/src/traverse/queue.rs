@@ -50,10 +50,12 @@ impl<V: Copy + Default + Into<u32>> Queue<V> {
         };
         for start in (0..nodes.len()).step_by(64) {
             // With the answers gathered as bits, no look-up waits for the one before.
-            let mut new = 0u64;
-            for (at, &node) in nodes[start..].iter().take(64).enumerate() {
-                new |= u64::from(!std::mem::replace(&mut flags[node.into() as usize], true)) << at;
+            let (chunk, mut old) = (&nodes[start..nodes.len().min(start + 64)], 0u64);
+            for &node in chunk {
+                old =
+                    2 * old + u64::from(std::mem::replace(&mut flags[node.into() as usize], true));
             }
+            let mut new = (!old).reverse_bits() >> (64 - chunk.len());
             while new != 0 {
                 nodes[kept] = nodes[start + new.trailing_zeros() as usize];
                 (kept, new) = (kept + 1, new & (new - 1));

@@ -5,7 +5,8 @@ use super::dijkstra::dijkstra;
 use super::walk::{Arrival, Walk};
 use super::ways::{ways_by_levels, ways_by_sorting, Shortest};
 use super::zero_one::zero_one;
-use crate::graph::{Cost, Graph, Unit, Weighted, ZeroOne};
+use super::zero_one_cells::zero_one_cells;
+use crate::graph::{Cost, Graph, Unit, Weighted, ZeroOne, ZeroOneCell};
 use crate::io::Result;
 use std::convert::TryFrom;
 
@@ -63,6 +64,26 @@ impl Unsigned for ZeroOne {
         visit: impl FnMut(&G::Space, V, u64) -> bool,
     ) {
         zero_one(walk, visit)
+    }
+
+    fn count_ways<G: Graph<Cost = Self>>(
+        walk: &mut Walk<G>,
+        goal: u32,
+        add: impl Fn(u64, u64) -> u64,
+    ) -> Result<Option<Shortest>> {
+        ways_by_sorting(walk, goal, add)
+    }
+}
+
+impl Unsigned for ZeroOneCell {
+    type Rank = u32;
+    const LEAST: u64 = 0;
+
+    fn traverse<G: Graph<Cost = Self>, V: Copy + Default + From<Arrival> + Into<u32>>(
+        walk: &mut Walk<G>,
+        visit: impl FnMut(&G::Space, V, u64) -> bool,
+    ) {
+        zero_one_cells(walk, visit)
     }
 
     fn count_ways<G: Graph<Cost = Self>>(

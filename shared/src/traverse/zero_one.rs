@@ -1,68 +1,59 @@
 //! 0-1 breadth-first search.
 
-use super::queue::Queue;
 use super::walk::{Arrival, Walk};
-use crate::graph::{Cost, Graph, Seen, ZeroOne};
+use crate::graph::{Cost, Graph, ZeroOne};
+use crate::space::Table;
 
-/// How many nodes of a level have their free steps followed together.
-const WAVE: usize = 256;
+/// How far a search has come with a node.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    New,
+    /// A paid step leads to it, which a free one may still undercut.
+    Waiting,
+    Final,
+}
 
 /// Visits nodes by their distance from the starts, until `visit` returns true.
 ///
-/// The textbook's deque is two lists here: a free step leads into this level, and a paid one into
-/// the next. A node that waits for the next level is not seen yet, since a free step may undercut it.
+/// The textbook's deque is three lists here: its front, which free steps lead to, the rest of this
+/// level, and the next level.
 #[track_caller]
-pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Copy + Default + From<Arrival> + Into<u32>>(
+pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Copy + From<Arrival> + Into<u32>>(
     walk: &mut Walk<G>,
     mut visit: impl FnMut(&G::Space, V, u64) -> bool,
 ) {
-    let (mut seen, mut distance) = (Seen::new(walk.graph), 0);
-    let [mut level, mut wave, mut free, mut paid] = <[Queue<V>; 4]>::default();
-    for &start in &walk.starts {
-        level.push_if(Arrival::at_start(start).into(), seen.insert_start(start));
-    }
-    while !level.items().is_empty() && distance <= walk.limit {
-        // Following the free steps of a few nodes at a time lets a goal end its level early.
-        for block in level.items().chunks(WAVE) {
-            block.iter().for_each(|&node| wave.push_if(node, true));
-            while !wave.items().is_empty() {
-                if wave.items().iter().any(|&here| visit(&walk.space, here, distance)) {
+    let mut level: Vec<V> = walk.starts.iter().map(|&at| Arrival::at_start(at).into()).collect();
+    let (mut states, mut front, mut next) = (Table::new(walk.count()), Vec::new(), Vec::new());
+    let mut distance = 0;
+    while !level.is_empty() && distance <= walk.limit {
+        for waiting in level.drain(..) {
+            if std::mem::replace(&mut states[waiting.into()], State::Final) != State::Final {
+                front.push(waiting);
+            }
+            while let Some(here) = front.pop() {
+                if visit(&walk.space, here, distance) {
                     return;
                 }
-                (free, paid) = sort_steps(walk, wave.items(), distance, (free, paid));
-                free.keep_new(0, &mut seen);
-                (wave, free) = (free, wave);
-                free.clear();
+                walk.graph.steps(
+                    &mut walk.space,
+                    here.into(),
+                    distance,
+                    #[inline(always)]
+                    |step| {
+                        let (state, found) =
+                            (&mut states[step.to], Arrival::by_step(here.into(), step));
+                        if step.cost.amount() == 0 && *state != State::Final {
+                            *state = State::Final;
+                            front.push(found.into());
+                        } else if *state == State::New {
+                            *state = State::Waiting;
+                            next.push(found.into());
+                        }
+                    },
+                );
             }
         }
-        paid.keep_new(0, &mut seen);
-        (level, paid, distance) = (paid, level, distance + 1);
-        paid.clear();
+        (level, next, distance) = (next, level, distance + 1);
     }
-}
-
-/// Adds the steps from `nodes` to the free and the paid ones.
-#[inline(never)]
-#[track_caller]
-fn sort_steps<G: Graph<Cost = ZeroOne>, V: Copy + Default + From<Arrival> + Into<u32>>(
-    walk: &mut Walk<G>,
-    nodes: &[V],
-    distance: u64,
-    queues: (Queue<V>, Queue<V>),
-) -> (Queue<V>, Queue<V>) {
-    let (mut free, mut paid) = queues;
-    for from in nodes.iter().map(|&here| here.into()) {
-        walk.graph.blind_steps(
-            &mut walk.space,
-            from,
-            distance,
-            #[inline(always)]
-            |step| {
-                let found = Arrival::by_step(from, step).into();
-                free.push_if(found, step.cost.amount() == 0);
-                paid.push_if(found, step.cost.amount() == 1);
-            },
-        );
-    }
-    (free, paid)
 }

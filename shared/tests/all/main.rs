@@ -18,7 +18,6 @@ mod reader;
 mod search;
 mod spaces;
 mod structure;
-mod table;
 mod values;
 mod writer;
 mod wrong_calls;

@@ -72,7 +72,7 @@ panics! { true;
     a_cost_that_was_cast: "`graph::signed`" => search(&graph::weighted(0..3, |x| [(x + 1, -5i64 as u64)]), [0]).distance_to(2);
     a_weight_that_was_cast: "`directed_signed`" => graph::directed_weighted(0..3, [(0, 1, -5i64 as usize)]);
     a_negative_cell: "from (0, 1) to (0, 2) costs -5" => search(&row().weighted_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).count_to((0, 3));
-    a_cell_that_is_not_0_or_1: "costs -5" => search(&row().zero_one_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).order();
+    a_cell_that_is_not_0_or_1: "the cell (0, 2) costs -5" => search(&row().zero_one_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).order();
     a_move_above_one: "costs 2: for other costs than 0 and 1" => search(&graph::zero_one(0..3, |x| [(x + 1, 2)]), [0]).order();
     a_weight_above_one: "from 0 to 1 costs 2" => graph::directed_weighted(0..3, [(0, 1, 2)]).into_zero_one();
     a_signed_weight_too_large: "must fit an `i64`" => graph::directed_signed(0..2, [(0, 1, u64::MAX)]);

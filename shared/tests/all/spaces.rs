@@ -84,6 +84,14 @@ fn grids_agree_with_their_edges() {
         if grid[start] < 2 {
             let back = grid.zero_one_graph(moves, cost).reversed();
             assert_eq!(search(&back, [goal]).distance_to(start), expected.to(goal));
+            let there = grid.zero_one_graph(moves, cost);
+            assert_eq!(
+                search(&there, [start]).distance_from_both_ends(&back, goal),
+                expected.to(goal)
+            );
+            let path = search(&there, [start]).path_to(goal);
+            let paid = path.map(|path| path.nodes[1..].iter().map(|&cell| grid[cell]).sum());
+            assert_eq!(paid, expected.to(goal));
         }
         assert!(search(&grid.zero_one_graph(moves, cost), [start])
             .distances()

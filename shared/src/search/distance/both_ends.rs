@@ -2,7 +2,7 @@
 
 use super::path::Path;
 use super::reverse::BothWays;
-use crate::graph::{Cost, Graph, Is, Node, Step, Timeless};
+use crate::graph::{Graph, Is, Node, Timeless};
 use crate::search::{Search, Starts};
 use crate::space::{admit, Space};
 use crate::traverse::{assert_fits, leading_to, Arrival, Frontier, Unsigned};
@@ -36,7 +36,8 @@ where
     #[track_caller]
     pub fn distance_from_both_ends<R>(self, reverse: &R, goal: Node<G>) -> Option<u64>
     where
-        R: Graph<Cost = G::Cost, Time = Timeless>,
+        R: Graph<Time = Timeless>,
+        R::Cost: Unsigned,
         R::Space: Space<Node = Node<G>>,
     {
         self.path_from_both_ends(reverse, goal).map(|path| path.length)
@@ -47,7 +48,8 @@ where
     #[track_caller]
     pub fn path_from_both_ends<R>(mut self, reverse: &R, goal: Node<G>) -> Option<Path<Node<G>>>
     where
-        R: Graph<Cost = G::Cost, Time = Timeless>,
+        R: Graph<Time = Timeless>,
+        R::Cost: Unsigned,
         R::Space: Space<Node = Node<G>>,
     {
         let goal = admit(&mut self.walk.space, goal);
@@ -73,7 +75,7 @@ where
 
 /// The length of a shortest path, and a node on it that both sides know.
 #[track_caller]
-fn meet<G: Graph, R: Graph<Cost = G::Cost>>(
+fn meet<G: Graph, R: Graph>(
     graph: &mut BothWays<G, R>,
     ahead: &mut Side,
     behind: &mut Side,
@@ -81,6 +83,7 @@ fn meet<G: Graph, R: Graph<Cost = G::Cost>>(
 ) -> Option<(u64, u32)>
 where
     G::Cost: Unsigned,
+    R::Cost: Unsigned,
     R::Space: Space<Node = Node<G>>,
 {
     let crowd = if G::Space::GROWS { usize::MAX } else { graph.walk.count() as usize / CROWDED };
@@ -138,12 +141,12 @@ impl Side {
     }
 
     /// Takes the steps of the nearest node.
-    fn advance(&mut self, node: u32, distance: u64, steps: &[Step<impl Cost<Value = u64>>]) {
-        for &step in steps {
-            let (arrival, cost) = (Arrival::by_step(node, step), step.cost.amount());
+    fn advance(&mut self, node: u32, distance: u64, steps: &[(u32, u64)]) {
+        for &(to, cost) in steps {
+            let arrival = Arrival { node: to, parent: node, index: 0 };
             self.arrivals.extend(self.frontier.relax(arrival, distance, cost).then_some(arrival));
             if self.first_edges.len() < CHECKED {
-                self.first_edges.push((node, step.to, cost));
+                self.first_edges.push((node, to, cost));
             }
         }
         self.nearest = self.frontier.take_nearest(|_| {});

@@ -73,8 +73,8 @@ impl Attributes<'_> {
             "forbid" | "deny" if arguments.len() == 1 && arguments.is_word(0, "unsafe_code") => {}
             // All warnings are allowed in a library, so only the lints that deny need naming.
             "allow" if library && comma_separated(&arguments).all(only_warns) => {}
-            // One file needs no leave to inline, and no judge shows the line of a panic.
-            "inline" | "track_caller" if library && self.krate.is_local() && meta.len() == 1 => {}
+            // No judge shows the line of a panic.
+            "track_caller" if library && self.krate.is_local() => {}
             name if library && INERT.contains(&name) => {}
             _ => effect.kept.push(self.source[tokens::range(meta)].to_owned()),
         }

@@ -1,12 +1,12 @@
 //! Every question against every kind of graph: it is refused exactly where the table says, and
 //! elsewhere agrees with answers worked out from all pairs' distances.
 
-use crate::panics::caught;
 use itertools::{iproduct, Itertools};
 use shared::prelude::*;
 use shared::{AllNodes, Space, Unsigned};
 use shared::{Components, Distances, Path, Paths, Random, RootedTree, Shortest, SignedDistances};
 use std::fmt::Debug;
+use std::panic::{catch_unwind, AssertUnwindSafe};
 
 type Arc = (Cell, Cell, i64);
 const START: Cell = (0, 0);
@@ -205,14 +205,19 @@ fn check(answers: &[(&str, Answer)], refused: &[&str], model: Option<(&[Arc], bo
         let right = expected(question, arcs, is_two_way);
         match answer {
             Ok(answer) => assert_eq!(answer, &Some(right), "{question} of {arcs:?}"),
-            Err((panic, _)) => {
+            Err(panic) => {
                 assert!(panic.starts_with(&right), "{question} of {arcs:?}: {panic}")
             }
         }
     }
 }
 
-type Answer = std::result::Result<Option<String>, (String, bool)>;
+/// An answer, a refusal, or the message of a panic.
+type Answer = std::result::Result<Option<String>, String>;
+
+fn caught(ask: impl FnOnce() -> Option<String>) -> Answer {
+    catch_unwind(AssertUnwindSafe(ask)).map_err(|panic| *panic.downcast().unwrap())
+}
 
 macro_rules! row {
     ($graph:expr, $reverse:expr, $arcs:expr, $is_two_way:expr, $refused:expr) => {{
