@@ -7,7 +7,4 @@ fn some(x: u8) -> Vec<u8> {
 fn main() {
     search_all(&graph::unit(Hashed::new(), some));
     search(&graph::unit(0..9, some), [8]).moves_to(1);
-
-    let level = std::cell::Cell::new(0);
-    Grid::new(1, 1, 0).graph(FOUR, |&height| height <= level.get());
 }
