@@ -1,6 +1,6 @@
 //! Solutions that are right, and yet could lose on a judge.
 
-use crate::common::{Ran, Sandbox};
+use crate::common::Sandbox;
 
 fn solution(sandbox: &Sandbox, body: &str, rest: &str) {
     let source = format!(
@@ -14,6 +14,7 @@ fn solution(sandbox: &Sandbox, body: &str, rest: &str) {
 #[test]
 #[cfg(target_os = "linux")]
 fn deep_recursion_on_a_small_stack_and_a_large_heap_in_a_small_address_space() {
+    use crate::common::Ran;
     let sandbox = Sandbox::new();
     sandbox.case("p/1", "1", "1");
     let body = "fn depth(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }

@@ -158,18 +158,15 @@ fn sorted(parts: Vec<Part>, wanted: &[String]) -> String {
             }
         }
     }
+    let mut is_wanted = vec![false; parts.len()];
+    visit(&parts, wanted, &mut is_wanted, &mut Vec::new());
+    // What only code outside leads to comes as late as it can.
+    let others = parts.iter().zip(is_wanted).filter(|(_, is_wanted)| !is_wanted);
+    let words = wanted.iter().chain(others.flat_map(|(part, _)| &part.names));
     let (mut entered, mut left) = (vec![false; parts.len()], Vec::new());
-    visit(&parts, wanted, &mut entered, &mut left);
-    // What only code outside leads to follows, in the same manner.
-    let mut order: Vec<usize> = left.drain(..).rev().collect();
-    visit(
-        &parts,
-        &parts.iter().flat_map(|part| part.names.clone()).collect::<Vec<_>>(),
-        &mut entered,
-        &mut left,
-    );
-    order.extend(left.into_iter().rev().chain((0..parts.len()).filter(|&at| !entered[at])));
-    order.into_iter().map(|at| parts[at].text.as_str()).collect::<Vec<_>>().join("\n\n")
+    visit(&parts, &words.cloned().collect::<Vec<_>>(), &mut entered, &mut left);
+    let order = left.into_iter().rev().chain((0..parts.len()).filter(|&at| !entered[at]));
+    order.map(|at| parts[at].text.as_str()).collect::<Vec<_>>().join("\n\n")
 }
 
 fn name(item: &Item) -> Option<String> {
