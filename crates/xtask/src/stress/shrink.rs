@@ -18,7 +18,7 @@ pub trait Subject {
     fn draw(&mut self, tape: &[i128]) -> Result<Option<Vec<Choice>>>;
     /// Whether the input just drawn fails in the same way. If so, it is the best so far.
     fn fails(&mut self) -> Result<bool>;
-    fn is_out_of_time(&self) -> bool;
+    fn is_spent(&self) -> bool;
 }
 
 /// Returns whether it got to the end, where no edit helps.
@@ -26,14 +26,14 @@ pub fn shrink(subject: &mut impl Subject, choices: Vec<Choice>) -> Result<bool> 
     let mut shrinker =
         Shrinker { subject, best: choices, tried: HashMap::new(), lengths: BTreeSet::new() };
     let mut one_by_one = QUICK;
-    while !shrinker.subject.is_out_of_time() {
+    while !shrinker.subject.is_spent() {
         let before = shrinker.best.clone();
         shrinker.at_each(|shrinker, at| shrinker.lower(&[at], one_by_one))?;
         shrinker.at_each(Shrinker::drop_items)?;
         shrinker.at_each(Shrinker::lower_together)?;
         shrinker.at_each(Shrinker::swap)?;
         if shrinker.best == before && std::mem::replace(&mut one_by_one, THOROUGH) == THOROUGH {
-            return Ok(!shrinker.subject.is_out_of_time());
+            return Ok(!shrinker.subject.is_spent());
         }
     }
     Ok(false)
@@ -68,7 +68,7 @@ struct Shrinker<'a, S> {
 impl<S: Subject> Shrinker<'_, S> {
     fn at_each(&mut self, edit: impl Fn(&mut Self, usize) -> Result<()>) -> Result<()> {
         let mut at = 0;
-        while at < self.best.len() && !self.subject.is_out_of_time() {
+        while at < self.best.len() && !self.subject.is_spent() {
             edit(self, at)?;
             at += 1;
         }
@@ -77,7 +77,7 @@ impl<S: Subject> Shrinker<'_, S> {
 
     /// Keeps `tape` if it is simpler and still fails.
     fn consider(&mut self, tape: Vec<i128>) -> Result<bool> {
-        if self.tried.contains_key(&tape) || self.subject.is_out_of_time() {
+        if self.tried.contains_key(&tape) || self.subject.is_spent() {
             return Ok(false);
         }
         match self.subject.draw(&tape)? {
@@ -193,7 +193,7 @@ impl<S: Subject> Shrinker<'_, S> {
         }
         let width = usize::try_from(count.value).unwrap_or(0).max(1);
         for start in at + 1..total {
-            if self.subject.is_out_of_time() {
+            if self.subject.is_spent() {
                 break;
             }
             let item = (self.next_of_its_kind(start) - start, 1);

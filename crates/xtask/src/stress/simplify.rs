@@ -16,7 +16,11 @@ const REDRAWS: u64 = 600;
 const REDRAW_TIME: Duration = Duration::from_secs(2);
 /// A generator's input of more bytes has too many choices to record and shrink.
 const LARGEST_RECORDED: usize = 100 << 10;
-pub const SHRINK_TIME: Duration = Duration::from_secs(10);
+/// Shrinking is bounded by a count, so that a busy machine reaches the same input as an idle one.
+const SHRINK_EDITS: u32 = 4000;
+/// The clock only stops slow programs: they get this much, and `EDIT_TIME` for each edit tried.
+const SHRINK_TIME: Duration = Duration::from_secs(10);
+const EDIT_TIME: Duration = Duration::from_millis(15);
 
 /// Replaces `best` by the shortest failure among further draws of up to its size. That is all that
 /// can be done for a generator whose choices are not recorded. It also helps an input of a few
@@ -45,7 +49,7 @@ pub fn redraw(hunt: &mut Hunt, planner: &Planner, best: &mut Box<Failure>) -> Re
     Ok(())
 }
 
-/// Shrinks the choices of `best`. Returns whether the time was enough.
+/// Shrinks the choices of `best`. Returns whether the budget was enough.
 pub fn simplify(hunt: &mut Hunt, best: &mut Box<Failure>) -> Result<bool> {
     if best.plan.mode == Mode::Generator && best.input.len() > LARGEST_RECORDED {
         return Ok(true);
@@ -56,19 +60,21 @@ pub fn simplify(hunt: &mut Hunt, best: &mut Box<Failure>) -> Result<bool> {
     if !is_recorded {
         choices = hunt.draw(best.plan.clone(), None)?.notes.choices;
     }
-    shrink(&mut Replay { hunt, best, latest: None, start: Instant::now() }, choices)
+    shrink(&mut Replay { hunt, best, latest: None, edits: 0, start: Instant::now() }, choices)
 }
 
 struct Replay<'a> {
     hunt: &'a mut Hunt,
     best: &'a mut Box<Failure>,
     latest: Option<Drawing>,
+    edits: u32,
     start: Instant,
 }
 
 /// An edit on which a helper fails is merely of no use.
 impl Subject for Replay<'_> {
     fn draw(&mut self, tape: &[i128]) -> Result<Option<Vec<Choice>>> {
+        self.edits += 1;
         let drawing =
             self.hunt.draw(Plan { tape: Some(tape.to_vec()), ..self.best.plan.clone() }, None)?;
         let choices = matches!(refusal(&drawing), Ok(None)).then(|| drawing.notes.choices.clone());
@@ -87,7 +93,9 @@ impl Subject for Replay<'_> {
         Ok(is_same)
     }
 
-    fn is_out_of_time(&self) -> bool {
-        self.start.elapsed() > SHRINK_TIME || interrupt::is_pending()
+    fn is_spent(&self) -> bool {
+        self.edits >= SHRINK_EDITS
+            || self.start.elapsed() > SHRINK_TIME + EDIT_TIME * self.edits
+            || interrupt::is_pending()
     }
 }

@@ -8,7 +8,7 @@ use crate::stress::hunt::{Attempt, Failure, Hunt};
 use crate::stress::planner::{Planner, Way};
 use crate::stress::pool::{Pool, Tried, AHEAD};
 use crate::stress::protocol::{Mode, Plan};
-use crate::stress::simplify::{redraw, simplify, SHRINK_TIME};
+use crate::stress::simplify::{redraw, simplify};
 use crate::stress::survey::Survey;
 use anstream::println;
 use anyhow::{bail, Result};
@@ -50,7 +50,7 @@ pub fn run(
     if interrupt::is_pending() {
         report::note("shrinking was interrupted");
     } else if !is_simplest {
-        report::note(&format!("shrinking was stopped after {} s", SHRINK_TIME.as_secs()));
+        report::note("shrinking reached its limit, so a simpler input may fail too");
     }
     println!("{BAD}{}{BAD:#} on the shortest input found", failure.judgement.verdict);
     let is_silent = failure.answer.as_ref().is_some_and(|answer| answer.trim_ascii().is_empty());
