@@ -20,9 +20,9 @@ pub mod arguments;
 
 mod space;
 
-pub mod graph;
+mod graphs;
 
-mod traverse;
+mod algorithms;
 
 mod search;
 
@@ -32,14 +32,18 @@ mod formats;
 
 mod testing;
 
+pub mod graph;
 pub mod prelude;
 
+pub use algorithms::{path_counts::Shortest, unsigned::Unsigned};
 pub use io::{interact, run, run_on, with_stack};
 pub use io::{Error, Integer, Or, OrPrint, Print, Readable, Reader, Result, Writer};
 pub use io::{Several, Single, DIGITS, LETTERS, LOWERCASE, UPPERCASE};
-pub use search::{search, search_all, Components, Distances, Path, Paths, Search, Shortest};
-pub use search::{AllNodes, Limited, RootedTree, SignedDistances, Starts};
-pub use search::{Condensation, Folded, KShortest, RealDistances, RealForest};
-pub use space::{Bounded, DisjointSets, Hashed, Nodes, Space};
+pub use search::disjoint_sets::DisjointSets;
+pub use search::distance::{distances::Distances, k_shortest::KShortest, path::Path, paths::Paths};
+pub use search::distance::{real::RealDistances, signed::SignedDistances};
+pub use search::structure::{components::Components, fold::Folded, spanning::RealForest};
+pub use search::structure::{condensation::Condensation, tree::RootedTree};
+pub use search::{search, search_all, AllNodes, Limited, Search, Starts};
+pub use space::{Bounded, Hashed, Nodes, Space};
 pub use testing::{check, generate, interactor, Random};
-pub use traverse::Unsigned;

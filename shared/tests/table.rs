@@ -24,6 +24,7 @@ const BY_INTEGERS: &str = "signed_distances negative_cycle spanning_forest";
 const BY_REALS: &str = "real_distances real_distance_to real_spanning_forest";
 const ORDERS: &str =
     "topological_order topological_order_by_key fold_in_order fold_in_reverse negative_cycle";
+const ALL_WAYS: &str = "count_to count_modulo_to shortest_path_edges k_shortest_distances";
 const CUTS: &str = "bridges cut_vertices label_bridge_components biconnected_components";
 
 // What each kind of graph refuses.
@@ -35,7 +36,7 @@ const SIGNED: &[&str] = &[BY_REALS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, CUTS];
 const SIGNED_TWO_WAY: &[&str] = &[BY_REALS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, ORDERS];
 const REAL: &[&str] = &[BY_INTEGERS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, CUTS];
 const REAL_TWO_WAY: &[&str] = &[BY_INTEGERS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, ORDERS];
-const TIMED: &[&str] = &[BY_REALS, STRUCTURE, BOTH_ENDS, ORDERS, CUTS, "k_shortest_distances"];
+const TIMED: &[&str] = &[BY_REALS, STRUCTURE, BOTH_ENDS, ORDERS, CUTS, ALL_WAYS];
 
 /// What a search gives for a question that it does not offer: the compiler falls back on `Absent`.
 struct Refused;
@@ -304,6 +305,10 @@ fn moves(arcs: &[Arc], from: Cell) -> Vec<(Cell, i64)> {
     arcs.iter().filter(|arc| arc.0 == from).map(|arc| (arc.1, arc.2)).collect()
 }
 
+fn unsigned(arcs: &[Arc], from: Cell) -> Vec<(Cell, u64)> {
+    moves(arcs, from).into_iter().map(|(to, cost)| (to, cost as u64)).collect()
+}
+
 fn targets(arcs: &[Arc], from: Cell) -> Vec<Cell> {
     moves(arcs, from).into_iter().map(|(to, _)| to).collect()
 }
@@ -362,8 +367,8 @@ fn lists_and_closures_with_other_costs() {
             (graph::directed_weighted(CELLS, &arcs).reversed(), without_loops(&arcs));
         row!(graph::directed_weighted(CELLS, &arcs), back, arcs, false, ONE_WAY);
         row!(graph::undirected_weighted(CELLS, &arcs), back, both, true, TWO_WAY);
-        row!(graph::weighted(CELLS, |at| moves(&arcs, at)), back, arcs, false, ONE_WAY);
-        row!(graph::weighted_timed(CELLS, |at, _| moves(&timed, at)), back, timed, false, TIMED);
+        row!(graph::weighted(CELLS, |at| unsigned(&arcs, at)), back, arcs, false, ONE_WAY);
+        row!(graph::weighted_timed(CELLS, |at, _| unsigned(&timed, at)), back, timed, false, TIMED);
         let real = arcs.iter().map(|&(a, b, cost)| (a, b, cost as f64)).collect_vec();
         let list = graph::directed_real(CELLS, &real);
         row!(graph::real(CELLS, |at| list.neighbours(at)), (), arcs, false, REAL, f64);

@@ -53,13 +53,13 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
         assert!(bytes <= kilobytes << 10, "{name}: {bytes} bytes without comments");
         // A caller pays only for what it asks.
         for (item, users) in [
-            ("struct RadixHeap", &["boj1753", "boj1525", "boj5719"][..]),
+            ("struct RadixHeap", &["boj1753", "boj1525", "boj5719", "boj1854"][..]),
             ("struct Hashed", &["boj1525"]),
-            ("fn strong_components", &["boj2150", "cses1686"]),
+            ("fn strong_components", &["boj2150"]),
             ("fn cycle", &["cses1678", "cycle_detection"]),
             ("struct RootedTree", &["boj11438", "cf1528a"]),
-            ("struct Kruskal", &["boj1197", "boj4386"]),
-            ("fn bellman_ford", &["boj11657"]),
+            ("fn kruskal", &["boj1197", "boj4386"]),
+            ("fn bellman_ford", &["boj11657", "cses1197"]),
             ("fn shortest_path_edges", &["boj5719"]),
             ("fn all_nearest", &["boj16236"]),
         ] {
@@ -70,6 +70,23 @@ fn each_example_bundles_and_passes_as_a_new_problem() {
     // The first answer is still held when the second query turns out to be bad.
     let ran = Ran::of(&mut sandbox.command("cargo", &["run", "-q", "-p", "boj9019"]), "2 1000 1 x");
     assert_eq!(ran.fails().says("expected A").stdout, "");
+}
+
+#[test]
+fn a_submission_holds_only_the_debug_impls_that_it_needs() {
+    let sandbox = Sandbox::new();
+    let bundle = |shown: &str| {
+        let source = format!(
+            "use shared::prelude::*;\nfn main() {{ let map = Grid::new(1, 2, b'.');
+            let found = search(&map.graph(FOUR, |_| true), [(0, 0)]).distances();
+            print!(\"{{:?}}\", {shown}) }}"
+        );
+        sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
+        sandbox.compiled()
+    };
+    let (plain, shown) = (bundle("found.to((0, 1))"), bundle("found"));
+    assert!(!plain.contains("Debug for Distances") && !shown.contains("Debug for Grid"));
+    assert_eq!(sandbox.run_alone(&shown, "2021", "").stdout, "{(0, 0): 0, (0, 1): 1}");
 }
 
 #[test]

@@ -139,6 +139,8 @@ impl Planner {
             ("graph of 500,000 edges, all distances", entries("graph", 500_000, &["petgraph"]), 21),
             ("dense search, 0 to 100000", entries("dense", 100_000, &["pathfinding"]), 101),
             ("hashed search, whole 3×3 puzzle", entries("hashed", 0, &["pathfinding"]), 21),
+            ("BFS of 2,000,000 nodes among 10^9", entries("sparse", 2_000_000, &["Hashed"]), 11),
+            ("Dijkstra on as many", entries("sparse Dijkstra", 2_000_000, &["Hashed"]), 11),
         ];
         Ok(works
             .into_iter()

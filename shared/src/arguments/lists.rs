@@ -38,6 +38,7 @@ impl<T: Integer, const N: usize> Shape for [RangeInclusive<T>; N] {
 }
 
 /// `List(item, limit)` is a list of up to `limit` values of the shape `item`. It may be empty.
+#[derive(Debug)]
 pub struct List<S>(pub S, pub usize);
 
 impl<S: Shape> Shape for List<S> {
@@ -93,6 +94,7 @@ impl<S: Shape> List<S> {
 }
 
 /// A [`List`] with a least length, from [`List::at_least`] or [`List::exactly`].
+#[derive(Debug)]
 pub struct AtLeast<S>(List<S>, usize);
 
 impl<S: Shape> Shape for AtLeast<S> {

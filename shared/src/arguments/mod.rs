@@ -28,6 +28,7 @@ pub use shape::Shape;
 
 use crate::io::{Reader, Result};
 use shape::{take_symbol, PUNCTUATION};
+use std::fmt;
 
 /// Reads the arguments of a function in order.
 pub struct Arguments<'r, 'a> {
@@ -79,5 +80,12 @@ impl<'r, 'a> Arguments<'r, 'a> {
             take_symbol(self.input, b'=')?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Arguments<'_, '_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (taken, left) = self.names.split_at(self.taken);
+        formatter.debug_struct("Arguments").field("taken", &taken).field("left", &left).finish()
     }
 }

@@ -20,6 +20,7 @@ impl<T: Integer> Shape for RangeInclusive<T> {
 }
 
 /// `Real(0.0..=100.0)` is the shape of a finite real number in that range, such as `69.32`.
+#[derive(Debug)]
 pub struct Real<R>(pub R);
 
 impl<R: RangeBounds<f64> + Clone + Debug> Shape for Real<R> {
@@ -32,6 +33,7 @@ impl<R: RangeBounds<f64> + Clone + Debug> Shape for Real<R> {
 }
 
 /// The shape of `true` or `false`, which may also be capitalised as in Python.
+#[derive(Debug)]
 pub struct Boolean;
 
 impl Shape for Boolean {
@@ -55,6 +57,7 @@ impl Shape for Boolean {
 
 /// `Text(limit)` is the shape of a string of up to `limit` characters on one line, in double or
 /// single quotes. Its escapes are `\\`, `\"`, `\'`, `\n` and `\t`.
+#[derive(Debug)]
 pub struct Text(pub usize);
 
 impl Shape for Text {

@@ -1,8 +1,8 @@
 //! Reading structures on a range of nodes: edges, trees and permutations.
 
+use crate::algorithms::union_find::UnionFind;
 use crate::io::{Integer, Reader, Result};
-use crate::space::{Bounded, Partition, Space, Table};
-use std::convert::TryFrom;
+use crate::space::{Bounded, Space, Table};
 use std::fmt::Debug;
 use std::ops::RangeBounds;
 
@@ -80,9 +80,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn count_nodes(&self, name: &str, nodes: &impl Bounded) -> Result<u32> {
-        let too_many =
-            |_| self.refuse(&format!("{nodes:?} has 2^32 values or more, too many for {name}"));
-        u32::try_from(nodes.size()).map_err(too_many)
+        if nodes.size() > UnionFind::CAPACITY {
+            return Err(
+                self.refuse(&format!("{nodes:?} has 2^31 values or more, too many for {name}"))
+            );
+        }
+        Ok(nodes.size() as u32)
     }
 
     #[inline]
@@ -103,7 +106,7 @@ impl Reader<'_> {
     ) -> Result<Vec<E>> {
         describe!(self, Want::Structure(name, Tree(integers(&nodes))));
         let size = self.count_nodes(name, &nodes)?;
-        let mut parts = Partition::new(size);
+        let mut parts = UnionFind::new(size);
         self.list(size.saturating_sub(1) as usize, |input| {
             let (a, b) = input.two_nodes(name, &nodes)?;
             if !parts.unite(place(&nodes, a), place(&nodes, b)) {

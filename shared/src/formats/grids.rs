@@ -104,18 +104,13 @@ impl Writer<'_> {
         grid: &Grid<T, C>,
         separator: &str,
     ) -> Result {
-        rows(grid).try_for_each(|row| {
+        grid.rows().try_for_each(|row| {
             self.println_each(row.iter(), separator, |value, output| T::print_to(value, output))
         })
     }
 
     /// Prints each row of a grid as a line of its bytes, as [`Reader::byte_grid`] reads it. O(length).
     pub fn print_byte_grid<C: Coordinates>(&mut self, grid: &Grid<u8, C>) -> Result {
-        rows(grid).try_for_each(|row| self.println_bytes(row))
+        grid.rows().try_for_each(|row| self.println_bytes(row))
     }
-}
-
-fn rows<T, C: Coordinates>(grid: &Grid<T, C>) -> std::slice::Chunks<'_, T> {
-    let [_, _, columns] = grid.shape.axes(1);
-    grid.values.chunks(columns.max(1))
 }

@@ -5,3 +5,4 @@ mod grids;
 mod marked_grids;
 mod ordered;
 mod promised_edges;
+pub mod properties;

@@ -1,7 +1,7 @@
 //! Reading edges of which the statement promises something.
 
 use super::edges::place;
-use crate::graph::Property;
+use super::properties::Property;
 use crate::io::{Integer, Reader, Result};
 use crate::space::Bounded;
 use std::fmt::Debug;

@@ -80,6 +80,6 @@ impl<C: Coordinates> IntoIterator for Cells<C> {
 
 impl<C: Coordinates> fmt::Debug for Cells<C> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "of cells below {:?}", self.shape)
+        write!(formatter, "Cells {{ shape: {:?} }}", self.shape)
     }
 }

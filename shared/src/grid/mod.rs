@@ -11,6 +11,7 @@ pub use steps::Steps;
 use crate::io::Result;
 use crate::space::Space;
 use coordinates::offset;
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 /// Values in rows and columns, indexed by [`Cell`] in O(1). Indexing outside it panics.
@@ -26,7 +27,7 @@ use std::ops::{Index, IndexMut};
 /// assert_eq!(search(&ways, [(0, 0)]).distance_to((0, 2)), Some(4));
 /// # shared::Result::Ok(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T, C = Cell> {
     pub(crate) shape: C,
     /// In reading order.
@@ -98,6 +99,11 @@ impl<T, C: Coordinates> Grid<T, C> {
         })
     }
 
+    /// The rows of all layers.
+    pub(crate) fn rows(&self) -> std::slice::Chunks<'_, T> {
+        self.values.chunks(self.shape.axes(1)[2].max(1))
+    }
+
     /// A grid of the same shape, of what `change` makes of each value. O(cells).
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U, C> {
         Grid { shape: self.shape, values: self.values.iter().map(change).collect() }
@@ -142,5 +148,29 @@ impl<T> From<Vec<Vec<T>>> for Grid<T> {
     #[track_caller]
     fn from(rows: Vec<Vec<T>>) -> Self {
         Self::from_rows(rows).expect("this is no grid")
+    }
+}
+
+/// Its rows, each on a line of its own under `{:#?}` and `dbg!`. Bytes that are all text show as such.
+impl<T: fmt::Debug, C: Coordinates> fmt::Debug for Grid<T, C> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        // `Debug` is all that is known of a value, so a byte is read back from its digits.
+        let letter = |value: &T| {
+            format!("{value:?}").parse().ok().filter(|byte| (b' '..=b'~').contains(byte))
+        };
+        let is_text = std::any::type_name::<T>() == "u8"
+            && self.values.iter().all(|value| letter(value).is_some());
+        let mut list = formatter.debug_list();
+        for (line, row) in self.rows().enumerate() {
+            let [layers, rows, _] = self.shape.axes(0);
+            let layer = if layers > 0 { format!("layer {}: ", line / rows) } else { String::new() };
+            if is_text {
+                let text: String = row.iter().filter_map(letter).map(char::from).collect();
+                list.entry(&format_args!("{layer}b{text:?}"));
+            } else {
+                list.entry(&format_args!("{layer}{row:?}"));
+            }
+        }
+        list.finish()
     }
 }

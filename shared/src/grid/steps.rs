@@ -1,10 +1,14 @@
 //! A grid as a graph.
 
 use super::{Cell, Cells, Coordinates, Grid};
-use crate::graph::{checked_cost, edge_name, ByMoves, Cost, Graph, Is, Listed, Marks, Positional};
-use crate::graph::{Signed, Step, Timeless, Unit, Weighted, ZeroOneCell};
-use crate::integer::{wide, Integer};
+use crate::graphs::cost::{checked_cost, Cost, FromWeight, Signed, Unit, Weighted, ZeroOneCell};
+use crate::graphs::edge::{edge_name, Step};
+use crate::graphs::kind::{ByMoves, Directions, Is, Listed, Positional, Timeless};
+use crate::graphs::shortcuts::{Incoming, Marks, Storage, Walls};
+use crate::graphs::Graph;
+use crate::integer::Integer;
 use crate::space::Space;
+use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Mutex;
 
@@ -61,22 +65,28 @@ impl<T: Sync, C: Coordinates> Grid<T, C> {
     }
 }
 
-/// What a grid's closure says of a cell: whether it is open, or its cost if it is.
-pub(crate) trait Toll {
-    fn toll(self) -> Option<i128>;
+/// What a grid's closure says of a cell: whether it is open, or its weight if it is.
+pub trait Toll {
+    type Weight: Copy + fmt::Debug;
+
+    fn weight(self) -> Option<Self::Weight>;
 }
 
 impl Toll for bool {
+    type Weight = ();
+
     #[inline]
-    fn toll(self) -> Option<i128> {
-        self.then_some(1)
+    fn weight(self) -> Option<()> {
+        self.then_some(())
     }
 }
 
 impl<I: Integer> Toll for Option<I> {
+    type Weight = I;
+
     #[inline]
-    fn toll(self) -> Option<i128> {
-        self.map(wide)
+    fn weight(self) -> Self {
+        self
     }
 }
 
@@ -88,7 +98,7 @@ pub struct Steps<'a, T, F, K, C = Cell> {
     /// What each move adds to a cell's number, modulo 2^32.
     jumps: Vec<u32>,
     is_reversed: bool,
-    spare: Mutex<Marks>,
+    marks: Mutex<Option<Marks>>,
     cost: PhantomData<K>,
 }
 
@@ -104,8 +114,8 @@ impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
         let cells = Cells::new(grid.shape, [0, 1, 2].map(|axis| rim(axis).unwrap_or(0)));
         let jumps =
             changes.map(|change| cells.jump(change.map(|part| part as usize)) as u32).collect();
-        let (is_reversed, spare, cost) = Default::default();
-        Self { grid, toll, cells, jumps, is_reversed, spare, cost }
+        let (is_reversed, marks, cost) = Default::default();
+        Self { grid, toll, cells, jumps, is_reversed, marks, cost }
     }
 
     /// The same graph with each edge between open cells turned round, so that a step costs the cell
@@ -118,37 +128,95 @@ impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
         let Self { grid, cells, .. } = *self;
         let jumps = self.jumps.iter().map(|jump| jump.wrapping_neg()).collect();
         let (toll, is_reversed) = (self.toll.clone(), !self.is_reversed);
-        Steps { grid, toll, cells, jumps, is_reversed, spare: Mutex::default(), cost: PhantomData }
+        Steps { grid, toll, cells, jumps, is_reversed, marks: Mutex::default(), cost: PhantomData }
     }
 }
 
-impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T, F, K, C> {
+impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Steps<'_, T, F, K, C> {
+    #[inline]
+    fn weight_at(&self, number: u32) -> Option<R::Weight> {
+        (self.toll)(&self.grid.values[self.cells.offset(number)?]).weight()
+    }
+
+    /// Visits the steps onto open cells, made forward or back.
+    #[inline]
+    #[track_caller]
+    fn open_steps(&self, from: u32, is_back: bool, mut visit: impl FnMut(Step<K>)) {
+        let pays_on_leaving = is_back != self.is_reversed;
+        for (position, &jump) in self.jumps.iter().enumerate() {
+            let to = if is_back { from.wrapping_sub(jump) } else { from.wrapping_add(jump) };
+            let paid =
+                |entering| if pays_on_leaving { self.weight_at(from) } else { Some(entering) };
+            if let Some(weight) = self.weight_at(to).and_then(paid) {
+                let cost = checked_cost(weight, || edge_name(&self.cells, from, to));
+                visit(Step { to, cost, position });
+            }
+        }
+    }
+}
+
+impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Graph
+    for Steps<'_, T, F, K, C>
+{
     type Space = Cells<C>;
     type Cost = K;
     type Ways = ByMoves;
     type Time = Timeless;
-    const KNOWS_REVERSE: bool = true;
 
     fn space(&self) -> &Cells<C> {
         &self.cells
     }
 
-    fn spare(&self) -> &Mutex<Marks> {
-        &self.spare
-    }
-
     #[inline]
     fn steps(&self, _: &mut Cells<C>, from: u32, _: u64, visit: impl FnMut(Step<K>)) {
-        open_steps(self, from, false, visit)
+        self.open_steps(from, false, visit)
+    }
+
+    fn directions(&self) -> Directions {
+        let is_undone = |jump: &u32| self.jumps.contains(&jump.wrapping_neg());
+        if self.jumps.iter().all(is_undone) {
+            Directions::Both
+        } else {
+            Directions::One
+        }
+    }
+}
+
+impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Walls
+    for Steps<'_, T, F, K, C>
+{
+    #[inline]
+    fn is_wall(&self, number: u32) -> bool {
+        self.weight_at(number).is_none()
+    }
+
+    fn flag_walls(&self, flags: &mut [bool]) {
+        let (columns, mut rim) = (self.grid.shape.axes(1)[2], 0);
+        for (line, values) in self.grid.rows().enumerate() {
+            let first = self.cells.number(&self.grid.cells().node((line * columns) as u32));
+            let first = first.unwrap_or_default() as usize;
+            flags[rim..first].fill(true);
+            let row = flags[first..].iter_mut().zip(values);
+            row.for_each(|(flag, value)| *flag |= (self.toll)(value).weight().is_none());
+            rim = first + columns;
+        }
+        flags[rim..].fill(true);
     }
 
     /// Where the walls are cannot be predicted, so this does not look.
     #[inline]
-    fn blind_steps(&self, _: &mut Cells<C>, from: u32, _: u64, mut visit: impl FnMut(Step<K>)) {
-        if self.is_reversed && !self.has(from) {
+    fn blind_steps(
+        &self,
+        _: &mut <Self as Graph>::Space,
+        from: u32,
+        _: u64,
+        mut visit: impl FnMut(Step<<Self as Graph>::Cost>),
+    ) {
+        if self.is_reversed && self.is_wall(from) {
             return;
         }
-        let step = |index, jump| Step { to: from.wrapping_add(jump), cost: K::default(), index };
+        let step =
+            |position, jump| Step { to: from.wrapping_add(jump), cost: K::default(), position };
         // The commonest case is spelled out, since the compiler would keep the loop.
         if let [a, b, c, d] = self.jumps[..] {
             visit(step(0, a));
@@ -156,79 +224,45 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: Cost, C: Coordinates> Graph for Steps<'_, T,
             visit(step(2, c));
             return visit(step(3, d));
         }
-        self.jumps.iter().enumerate().for_each(|(index, &jump)| visit(step(index, jump)));
-    }
-
-    fn steps_back(&self, from: u32, visit: impl FnMut(Step<K>)) {
-        if self.has(from) {
-            open_steps(self, from, true, visit)
-        }
+        self.jumps.iter().enumerate().for_each(|(position, &jump)| visit(step(position, jump)));
     }
 
     #[inline]
-    fn has(&self, number: u32) -> bool {
-        toll_at(self, number).is_some()
+    fn is_free(&self, number: u32) -> bool {
+        let Some(weight) = self.weight_at(number) else { return false };
+        let cost: K = checked_cost(weight, || format!("the cell {:?}", self.cells.node(number)));
+        cost.amount() == Default::default()
+    }
+}
+
+impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Storage<K>
+    for Steps<'_, T, F, K, C>
+{
+    fn marks(&self) -> &Mutex<Option<Marks>> {
+        &self.marks
     }
 
-    #[inline]
-    fn entry_cost(&self, node: u32) -> K {
-        checked_cost(toll_at(self, node).unwrap_or(0), || {
-            format!("the cell {:?}", self.cells.node(node))
-        })
+    fn incoming(&self) -> Option<&dyn Incoming<K>> {
+        Some(self)
     }
+}
 
-    fn walls(&self) -> Vec<bool> {
-        let (mut walls, columns) =
-            (vec![true; self.cells.size() as usize], self.grid.shape.axes(1)[2]);
-        for (line, values) in self.grid.values.chunks(columns.max(1)).enumerate() {
-            let first = self.cells.number(&self.grid.cells().node((line * columns) as u32));
-            let row = walls[first.unwrap_or_default() as usize..].iter_mut();
-            row.zip(values).for_each(|(wall, value)| *wall = (self.toll)(value).toll().is_none());
+impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Incoming<K>
+    for Steps<'_, T, F, K, C>
+{
+    fn steps_back(&self, node: u32, visit: &mut dyn FnMut(Step<K>)) {
+        if !self.is_wall(node) {
+            self.open_steps(node, true, visit)
         }
-        walls
-    }
-
-    fn is_two_way(&self) -> bool {
-        self.jumps.iter().all(|jump| self.jumps.contains(&jump.wrapping_neg()))
     }
 }
 
 impl<T, F, K, C> Is<Listed> for Steps<'_, T, F, K, C> {}
 impl<T, F, K, C> Is<Positional> for Steps<'_, T, F, K, C> {}
 
-#[inline]
-fn toll_at<T, R: Toll, K>(
-    steps: &Steps<T, impl Fn(&T) -> R, K, impl Coordinates>,
-    number: u32,
-) -> Option<i128> {
-    (steps.toll)(&steps.grid.values[steps.cells.offset(number)?]).toll()
-}
-
-/// Visits the steps onto open cells, made forward or back.
-#[inline]
-#[track_caller]
-fn open_steps<T, R: Toll, K: Cost>(
-    steps: &Steps<T, impl Fn(&T) -> R, K, impl Coordinates>,
-    from: u32,
-    is_back: bool,
-    mut visit: impl FnMut(Step<K>),
-) {
-    let pays_on_leaving = is_back != steps.is_reversed;
-    for (index, &jump) in steps.jumps.iter().enumerate() {
-        let to = if is_back { from.wrapping_sub(jump) } else { from.wrapping_add(jump) };
-        let toll = toll_at(steps, to).and_then(|entering| {
-            if pays_on_leaving {
-                toll_at(steps, from)
-            } else {
-                Some(entering)
-            }
-        });
-        if let Some(toll) = toll {
-            visit(Step {
-                to,
-                cost: checked_cost(toll, || edge_name(&steps.cells, from, to)),
-                index,
-            });
-        }
+/// What its closure says of each cell.
+impl<T, F: Fn(&T) -> R, R: fmt::Debug, K, C: Coordinates> fmt::Debug for Steps<'_, T, F, K, C> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.grid.map(&self.toll).fmt(formatter)
     }
 }

@@ -11,16 +11,18 @@ use std::{io, thread};
 /// An error becomes one line on stderr and exit status 1, and output still held is dropped.
 /// A closed output pipe ends the program quietly. To stop early, return `Ok(())`.
 ///
-/// The stack is 512 MB, as [`with_stack`] gives it, unless that was called already.
+/// On the main thread it asks [`with_stack`] for 512 MB. Any other thread keeps its own stack.
 pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
-    let megabytes = if thread::current().name() == Some("solve") { 0 } else { 512 };
-    let result = with_stack(megabytes, || {
+    let work = || {
         let input = &mut Reader::new(io::stdin());
         describe!(input, Want::Start);
         let output = &mut Writer::new(io::stdout());
-        solve(input, output)?;
-        output.flush()
-    });
+        let result = solve(input, output).and_then(|()| output.flush());
+        output.held.clear();
+        result
+    };
+    let is_main = thread::current().name() == Some("main");
+    let result = if is_main { with_stack(512, work) } else { work() };
     if let Err(error) = result {
         if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
             eprintln!("error: {error}");

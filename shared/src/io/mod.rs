@@ -1,6 +1,5 @@
 //! Checked input and buffered output.
 
-mod buffer;
 mod digits;
 mod entry;
 mod fallback;
@@ -10,6 +9,7 @@ mod reader;
 mod stack;
 mod strings;
 mod text;
+mod tokens;
 mod values;
 mod writer;
 

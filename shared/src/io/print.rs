@@ -15,9 +15,11 @@ pub trait Print<Kind> {
 }
 
 /// The kind of a value that is `Display`.
+#[derive(Debug)]
 pub struct Single;
 
 /// The kind of several values, whose own kinds are `K`.
+#[derive(Debug)]
 pub struct Several<K>(PhantomData<K>);
 
 impl Writer<'_> {

@@ -1,19 +1,10 @@
-//! The reader. Its integers, its tokens and the wording of its errors are here.
+//! The reader, and how it moves through its input.
 
-use super::buffer::width;
-use super::digits::leading_integer;
-use super::Integer;
-use super::{Error, Result};
-use std::any::type_name;
-use std::fmt::Debug;
-use std::io;
-use std::ops::RangeBounds;
-use std::str::FromStr;
+use super::Result;
+use std::{fmt, io};
 
-/// A number or a label of this many bytes is refused, so that an endless one ends.
-const LONGEST_TOKEN: usize = 4096;
-/// How many characters of a token an error shows.
-const SHOWN: usize = 24;
+/// How many bytes one read asks for at most.
+const CHUNK: usize = 64 << 10;
 
 /// Reads checked values from text, in time linear in its length.
 ///
@@ -55,119 +46,94 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads an integer in `range`; `..` allows the whole type. O(length).
-    ///
-    /// A leading `+` and leading zeros are fine, up to 4095 characters in all.
-    #[inline(always)]
-    pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
-        describe!(self, Want::Value(name, Int(integers(&range))));
-        match leading_integer(&self.bytes[self.taken..]) {
-            Some((value, rest @ [0..=b' ', ..])) if range.contains(&value) => {
-                self.taken = self.bytes.len() - rest.len();
-                Ok(value)
+    /// Takes `length` bytes that have been looked at.
+    pub(crate) fn take(&mut self, length: usize) -> Vec<u8> {
+        self.taken += length;
+        self.bytes[self.taken - length..self.taken].to_vec()
+    }
+
+    /// Takes the next byte if it is `wanted`.
+    pub(crate) fn take_if(&mut self, wanted: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+        let byte = self.peek(0)?.filter(|&byte| wanted(byte));
+        self.taken += usize::from(byte.is_some());
+        Ok(byte)
+    }
+
+    /// Passes white space, but not the byte `stop`, and looks at the byte that follows.
+    pub(crate) fn skip_blanks(&mut self, stop: Option<u8>) -> Result<Option<u8>> {
+        loop {
+            match self.peek(0)? {
+                byte if byte == stop => return Ok(byte),
+                Some(0..=b' ') => self.taken += 1,
+                Some(0x80..) if self.blank_at(0)? > 0 => self.taken += self.blank_at(0)?,
+                byte => return Ok(byte),
             }
-            _ => self.any_number(name, range, b"", |_| true),
         }
     }
 
-    /// Fails if a value is left over. Call it after the last read, before any output.
+    /// The length of the blank that lies so far `ahead`, or 0 if there is none.
     ///
-    /// It waits for the end of the current line only, so a terminal gets its answer at once.
-    /// Later lines are checked as far as they have arrived. O(white space).
-    pub fn finish(&mut self) -> Result {
-        describe!(self, Want::Finish);
-        self.skip_blanks(Some(b'\n'))?;
-        self.has_ended = true;
-        let rest = self.token(b"")?;
-        rest.is_empty().then_some(()).ok_or_else(|| self.error("the end of the input", &rest))
-    }
-
-    /// States something that the statement promises beyond its ranges. O(1).
-    ///
-    /// Input that breaks it is bad input like any other. `just stress` skips such input, whether it
-    /// is the solution or the brute force that says so.
-    ///
-    /// ```
-    /// let mut input = shared::Reader::new(&b"3 3"[..]);
-    /// let (a, b) = (input.int("A", 1..=9)?, input.int("B", 1..=9)?);
-    /// assert_eq!(
-    ///     input.promise(a != b, "A and B differ").unwrap_err().to_string(),
-    ///     "line 1: the input breaks a promise: A and B differ"
-    /// );
-    /// # shared::Result::Ok(())
-    /// ```
-    pub fn promise(&self, holds: bool, what: &str) -> Result {
-        if holds {
-            Ok(())
-        } else {
-            Err(self.broken(what))
-        }
-    }
-
-    /// The error for a promise that the input breaks.
-    pub(crate) fn broken(&self, promise: &str) -> Error {
-        let reason = format!("the input breaks a promise: {promise}");
-        describe!(Want::Broken(&reason));
-        self.refuse(&reason)
-    }
-
-    /// Reads any form of a number that `is_valid`, up to white space or one of `stops`.
+    /// Beyond ASCII, pages paste no-break spaces and the like, and editors write a byte-order mark.
     #[cold]
-    pub(crate) fn any_number<T: FromStr + PartialOrd>(
-        &mut self,
-        name: &str,
-        range: impl RangeBounds<T> + Debug,
-        stops: &[u8],
-        is_valid: fn(&T) -> bool,
-    ) -> Result<T> {
-        let token = self.token(stops)?;
-        let value = String::from_utf8_lossy(&token).parse().ok().filter(is_valid);
-        value.filter(|it| token.len() < LONGEST_TOKEN && range.contains(it)).ok_or_else(|| {
-            let expected = format!("{name} ({} in {range:?})", type_name::<T>());
-            self.error(&expected.replace(" in ..)", ")"), &token)
-        })
-    }
-
-    /// Takes the next token, or the start of a very long one. It is empty only at the end of the
-    /// input: one of `stops` ends a token, or else is a token itself.
-    pub(crate) fn token(&mut self, stops: &[u8]) -> Result<Vec<u8>> {
-        let is_stop = self.skip_blanks(None)?.is_some_and(|first| stops.contains(&first));
-        let mut length = 0;
-        while let Some(byte) = self.peek(length)?.filter(|byte| !stops.contains(byte)) {
-            // A token that is too long is cut before a character, if one comes soon.
-            let limit = LONGEST_TOKEN + if byte >> 6 == 0b10 { 3 } else { 0 };
-            if length >= limit || !byte.is_ascii_graphic() && self.blank_at(length)? > 0 {
-                break;
-            }
+    pub(crate) fn blank_at(&mut self, ahead: usize) -> Result<usize> {
+        let (wanted, mut length) = (self.peek(ahead)?.unwrap_or(0).leading_ones() as usize, 1);
+        while length < wanted && self.peek(ahead + length)? > Some(0x7f) {
             length += 1;
         }
-        Ok(self.take(length + usize::from(is_stop)))
+        let text =
+            String::from_utf8_lossy(self.bytes[self.taken + ahead..].get(..length).unwrap_or(b""));
+        let is_blank = |c: char| c <= ' ' || c.is_whitespace() || c == '\u{feff}';
+        Ok(if text.starts_with(is_blank) { length } else { 0 })
     }
 
-    /// The error for values that are each in range, but wrong together.
-    pub(crate) fn refuse(&self, reason: &str) -> Error {
-        describe!(Want::Refused(reason));
-        format!("line {}: {reason}", self.place().0).into()
+    /// The byte that lies so far `ahead`, or `None` beyond the end of the input.
+    #[inline]
+    pub(crate) fn peek(&mut self, ahead: usize) -> Result<Option<u8>> {
+        while self.taken + ahead >= self.bytes.len() && !self.has_ended {
+            self.refill()?;
+        }
+        Ok(self.bytes.get(self.taken + ahead).copied())
     }
 
-    /// The error for the token that comes next.
-    pub(crate) fn unexpected(&mut self, expected: &str, stops: &[u8]) -> Error {
-        self.token(stops).map_or_else(|error| error, |token| self.error(expected, &token))
+    /// Drops what was taken, and reads once.
+    pub(crate) fn refill(&mut self) -> Result {
+        self.origin = self.place();
+        self.bytes.drain(..std::mem::take(&mut self.taken));
+        let kept = self.bytes.len();
+        self.bytes.resize((kept / CHUNK + 1) * CHUNK, 0);
+        let count = self.source.read(&mut self.bytes[kept..]);
+        self.bytes.truncate(kept + count.as_ref().unwrap_or(&0));
+        if !matches!(&count, Err(error) if error.kind() == io::ErrorKind::Interrupted) {
+            self.has_ended = count? == 0;
+        }
+        Ok(())
     }
 
-    /// The error for the `token` that was just taken.
-    pub(crate) fn error(&self, expected: &str, token: &[u8]) -> Error {
-        let (expected, found, rest) = match std::str::from_utf8(token) {
-            Ok(text) => (expected, text, token),
-            Err(error) => ("UTF-8", "\u{fffd}", &token[error.valid_up_to()..]),
-        };
-        let found = match found.char_indices().nth(SHOWN) {
-            _ if found.is_empty() => "the end of the input".into(),
-            Some((cut, _)) => format!("{:?}...", &found[..cut]),
-            None => format!("{found:?}"),
-        };
+    /// The line and the column of the next byte, both from 1.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        let (mut text, (line, mut column)) = (&self.bytes[..self.taken], self.origin);
+        let breaks = count_bytes(text, |byte| byte == b'\n');
+        if breaks > 0 {
+            (text, column) = (text.rsplit(|&byte| byte == b'\n').next().unwrap_or(text), 1);
+        }
+        (line + breaks, column + width(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)))
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (line, column) = self.place();
-        let column = column.saturating_sub(width(rest));
-        format!("line {line}, column {column}: expected {expected}, found {found}").into()
+        formatter.debug_struct("Reader").field("line", &line).field("column", &column).finish()
     }
+}
+
+/// How many columns `text` takes: its bytes, less those that continue a character.
+pub fn width(text: &[u8]) -> usize {
+    count_bytes(text, |byte| byte >> 6 != 0b10)
+}
+
+/// Summing in `u8` lets the compiler compare a whole vector of bytes at a time.
+fn count_bytes(text: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    let sum = |part: &[u8]| part.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+    text.chunks(128).map(|part| usize::from(sum(part))).sum()
 }

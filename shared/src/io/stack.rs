@@ -2,10 +2,11 @@
 
 use std::thread;
 
-/// Runs `work` on a stack of `megabytes`, unless it has as much or cannot get it.
+/// Runs `work` on a new thread with a stack of at least `megabytes`, if it can get one.
 ///
-/// Only the part that is touched counts as memory. Where the address space is limited, it takes at
-/// most an eighth of that, and leaves the rest to the heap.
+/// Only the part that is touched counts as memory, unless the address space or the data size is
+/// limited. Then a thread would take the room of the heap, so none is started. Nor does the main
+/// thread need one if its stack is unlimited.
 ///
 /// ```
 /// fn depth(n: u32) -> u32 {
@@ -14,20 +15,20 @@ use std::thread;
 /// assert_eq!(shared::with_stack(256, || depth(1_000_000)), 1_000_000);
 /// ```
 pub fn with_stack<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) -> T {
-    let room = limit_on("address space").unwrap_or(usize::MAX) / 8;
-    let bytes = megabytes.saturating_mul(1 << 20).min(room);
-    let present = limit_on("stack size").filter(|_| thread::current().name() == Some("main"));
-    let builder = thread::Builder::new().name("solve".into()).stack_size(bytes);
+    // Only Linux has this file. A limit there is a number of bytes, or the word `unlimited`.
+    let limits = std::fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    let limit = |name| Some(limits.split_once(name)?.1.split_whitespace().next()?.parse::<usize>());
+    let stack = limit("stack size").filter(|_| thread::current().name() == Some("main"));
+    let bytes = match (limit("address space"), limit("data size"), stack) {
+        (Some(Ok(_)), ..) | (_, Some(Ok(_)), _) | (.., Some(Err(_))) => return work(),
+        (.., Some(Ok(stack))) => stack.max(megabytes << 20),
+        (.., None) => megabytes << 20,
+    };
     let mut work = Some(work);
     let mut run = || work.take().expect("it runs once")();
-    let spawn =
-        || thread::scope(|scope| builder.spawn_scoped(scope, &mut run).map(|own| own.join()));
-    let Some(Ok(ended)) = (bytes > present.unwrap_or(0)).then(spawn) else { return run() };
-    ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-/// What Linux allows this process of a `resource`, in bytes.
-fn limit_on(resource: &str) -> Option<usize> {
-    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    Some(limits.split_once(resource)?.1.split_whitespace().next()?.parse().unwrap_or(usize::MAX))
+    let builder = thread::Builder::new().name("solve".into()).stack_size(bytes);
+    match thread::scope(|scope| builder.spawn_scoped(scope, &mut run).map(|own| own.join())) {
+        Ok(ended) => ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(_) => run(),
+    }
 }

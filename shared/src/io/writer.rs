@@ -9,8 +9,8 @@ const BATCH: usize = 64 << 10;
 /// Buffered output, for `write!`, `writeln!` and the [`print`](Self::print) family,
 /// in time linear in its length.
 ///
-/// Output is held until 64 KiB have gathered or [`flush`](Self::flush) is called. Dropping a
-/// writer discards what it holds, which is how bad input leaves no half answer behind.
+/// Output is held until 64 KiB have gathered, [`flush`](Self::flush) is called, or the writer is
+/// dropped. As with a `BufWriter`, only `flush` reports a failure to write.
 pub struct Writer<'a> {
     pub(super) sink: Box<dyn io::Write + 'a>,
     pub(super) held: String,
@@ -44,5 +44,17 @@ impl<'a> Writer<'a> {
             self.flush()?;
         }
         Ok(())
+    }
+}
+
+impl Drop for Writer<'_> {
+    fn drop(&mut self) {
+        self.flush().ok();
+    }
+}
+
+impl fmt::Debug for Writer<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Writer").field("held", &self.held).finish()
     }
 }

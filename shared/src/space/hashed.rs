@@ -87,8 +87,14 @@ impl<N: Hash + Eq + Clone> Space for Hashed<N> {
     }
 
     fn settle(&mut self) {
-        self.first_met = self.met.nodes.len() as u32;
-        self.listed = Some(Arc::new(std::mem::replace(&mut self.met, NodeSet::new())));
+        let met = std::mem::replace(&mut self.met, NodeSet::new());
+        self.first_met += met.nodes.len() as u32;
+        match &mut self.listed {
+            Some(listed) => {
+                met.nodes.into_iter().for_each(|new| _ = Arc::make_mut(listed).insert(new))
+            }
+            None => self.listed = Some(Arc::new(met)),
+        }
     }
 }
 

@@ -1,18 +1,16 @@
 //! The sets of nodes that graphs are made on, and tables over their numbers.
 
-mod disjoint_sets;
 mod hashed;
-mod partition;
+mod places;
 mod range;
 mod table;
 mod tuples;
 
-pub use disjoint_sets::DisjointSets;
 pub use hashed::Hashed;
-pub(crate) use partition::Partition;
-pub(crate) use table::Table;
+pub(crate) use places::Places;
+pub(crate) use table::{Table, SMALL_ARRAY};
 
-use std::fmt::Debug;
+use std::fmt;
 use std::ops::Range;
 
 /// The nodes of a graph, fewer than 2^32, each with a number from 0.
@@ -23,7 +21,7 @@ use std::ops::Range;
 /// `x.wrapping_sub(1)`. Any other use of a node outside the space panics.
 ///
 /// The methods are for the searches. A solution needs none of them.
-pub trait Space: Clone + Debug {
+pub trait Space: Clone + fmt::Debug {
     /// The type of a node.
     type Node;
 
@@ -85,6 +83,15 @@ impl<S: Space> Iterator for Nodes<S> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.numbers.size_hint()
+    }
+}
+
+impl<S: Space> fmt::Debug for Nodes<S>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.clone()).finish()
     }
 }
 

@@ -38,6 +38,11 @@ fn a_search_for_a_goal_stops_there() {
         [x + 1]
     });
     assert_eq!(search(&line, [0]).distance_to(5), Some(5));
+    let reals = graph::real(0..=20_000_000, |x| {
+        assert!(x <= 4, "went past the goal");
+        [(x + 1, 1.0), (2 * x, 1.0)]
+    });
+    assert_eq!(search(&reals, [1]).real_distance_to(4), Some(2.0));
 }
 
 /// A fan overfills the room that a queue makes for it.

@@ -79,10 +79,10 @@ fn moves_empty_a_group_of_teleports() {
 }
 
 #[test]
-fn costs_of_any_integer_type() {
+fn costs_of_any_integer_type_or_of_64_bits() {
     let costs = [3u8, 0, 4];
     assert_eq!(
-        search(&graph::weighted(0..3, |x: usize| [(x + 1, costs[x])]), [0]).distance_to(2),
+        search(&graph::weighted(0..3, |x: usize| [(x + 1, costs[x].into())]), [0]).distance_to(2),
         Some(3)
     );
     assert_eq!(
@@ -93,8 +93,23 @@ fn costs_of_any_integer_type() {
         search(&map().weighted_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).distance_to((0, 2)),
         Some(3)
     );
-    let down = search(&graph::signed(0..3, |x| [(x + 1, -1i8)]), [0]).signed_distances();
+    let down = search(&graph::signed(0..3, |x| [(x + 1, -1)]), [0]).signed_distances();
     assert_eq!(down.unwrap().to(2), Some(-2));
+}
+
+#[test]
+fn a_cost_with_no_written_type_has_64_bits() {
+    let product = 65536 * 65537;
+    let mut input = Reader::new(&b"65536 65537 65536 65537 65536 65537"[..]);
+    let (a, b) = (input.int("A", 1..=99_999).unwrap(), input.int("B", 1..=99_999).unwrap());
+    let line = graph::weighted(0..=1, |x| [(x + 1, a * b)]);
+    assert_eq!(search(&line, [0]).distance_to(1), Some(product));
+    let (a, b) = (input.int("A", 1..=99_999).unwrap(), input.int("B", 1..=99_999).unwrap());
+    let line = graph::weighted_timed(0..=1, |x, _| [(x + 1, a * b)]);
+    assert_eq!(search(&line, [0]).distance_to(1), Some(product));
+    let (a, b) = (input.int("A", 1..=99_999).unwrap(), input.int("B", 1..=99_999).unwrap());
+    let line = graph::signed(0..=1, |x| [(x + 1, a * b)]);
+    assert_eq!(search(&line, [0]).signed_distances().unwrap().to(1), Some(product as i64));
 }
 
 #[test]

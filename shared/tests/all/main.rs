@@ -6,10 +6,12 @@ mod example_modules;
 mod common;
 
 mod arguments;
+mod debug;
 mod examples;
 mod examples_of_structure;
 mod extremes;
 mod first_drafts;
+mod indices;
 mod large;
 mod panics;
 mod promises;

@@ -49,12 +49,14 @@ panics! { true;
     a_weight_that_is_nan: "from 0 to 1 costs NaN" => graph::directed_real(0..2, [(0, 1, f64::NAN)]);
     a_move_that_costs_nan: "costs NaN" => search_all(&graph::real(0..2, |x| [(x, f64::NAN)])).real_spanning_forest();
     a_negative_real: "costs -0.5" => search(&graph::real(0..2, |x| [(x + 1, -0.5)]), [0]).real_distances();
-    a_negative_real_beyond_the_goal: "costs -5" => search(&graph::real(0..3, |x| [(1, [1.0, 0.0, -5.0][x]), (2, 2.0)]), [0]).real_distance_to(1);
+    a_negative_real_beyond_the_goal: "costs -5" => search(&graph::directed_real(0..3, [(0, 1, 1.0), (0, 2, 2.0), (2, 1, -5.0)]), [0]).real_distance_to(1);
+    a_real_path_too_long: "does not fit in 64 bits" => search(&graph::directed_real(0..3, [(0, 1, 1e308), (1, 2, 1e308)]), [0]).real_distance_to(2);
+    a_real_forest_too_heavy: "does not fit in 64 bits" => search_all(&graph::directed_real(0..3, [(0, 1, 1e308), (1, 2, 1e308)])).real_spanning_forest();
     bridges_of_one_way_moves: "from 0 to 1 has none" => search_all(&graph::unit(0..2, |x| [x + 1]).two_way()).bridges();
     indices_of_another_list: "not the edges" => line().edge_indices([(1, 2), (0, 1)]);
     the_index_of_no_edge: "no edge from 0 to 2" => line().edge_indices([(0, 1), (1, 2)]).of_path(&[0, 2]);
     a_goal_outside: "-1 is outside" => search(&line(), [0]).distance_to(-1);
-    a_cell_as_goal_outside: "(1, 4) is outside the space of cells below (1, 4)" => search(&row().graph(FOUR, |_| true), [(0, 0)]).path_to((1, 4));
+    a_cell_as_goal_outside: "(1, 4) is outside the space Cells { shape: (1, 4) }" => search(&row().graph(FOUR, |_| true), [(0, 0)]).path_to((1, 4));
     a_tuple_outside: "(0, 2, 0) is outside the space (0..1, 0..=1, 0..1)" => search(&graph::unit((0..1, 0..=1, 0..1), |x| [x]), [(0, 2, 0)]);
     moves_to_outside: "3 is outside" => search(&line(), [0]).moves_to(3);
     a_count_outside: "3 is outside" => search(&line(), [0]).count_to(3);
@@ -76,7 +78,6 @@ panics! { true;
     a_huge_product: "too many nodes" => search(&graph::unit((0..1 << 16, 0..1 << 16), |x| [x]), []).order();
 
     a_negative_weight: "from 0 to 1 costs -1" => graph::undirected_weighted(0..3, [[0, 1, -1]]);
-    a_negative_move: "`graph::signed`" => search(&graph::weighted(0..3, |x| [(x + 1, -5)]), [0]).distances();
     a_cost_that_was_cast: "`graph::signed`" => search(&graph::weighted(0..3, |x| [(x + 1, -5i64 as u64)]), [0]).distance_to(2);
     a_weight_that_was_cast: "`directed_signed`" => graph::directed_weighted(0..3, [(0, 1, -5i64 as usize)]);
     a_negative_cell: "from (0, 1) to (0, 2) costs -5" => search(&row().weighted_graph(FOUR, |&cost| Some(cost)), [(0, 0)]).count_to((0, 3));
@@ -84,12 +85,12 @@ panics! { true;
     a_move_above_one: "costs 2: for other costs than 0 and 1" => search(&graph::zero_one(0..3, |x| [(x + 1, 2)]), [0]).order();
     a_weight_above_one: "from 0 to 1 costs 2" => graph::directed_weighted(0..3, [(0, 1, 2)]).into_zero_one();
     a_signed_weight_too_large: "must fit an `i64`" => graph::directed_signed(0..2, [(0, 1, u64::MAX)]);
-    a_distance_too_far: "does not fit in 64 bits" => search(&graph::weighted(0..9, |x| [(x + 1, i64::MAX)]), [0]).distance_to(3);
+    a_distance_too_far: "does not fit in 64 bits" => search(&graph::weighted(0..9, |x| [(x + 1, i64::MAX as u64)]), [0]).distance_to(3);
     both_ends_too_far: "does not fit in 64 bits" => {
         let far = graph::undirected_weighted(0..4, (0..3).map(|x| (x, x + 1, i64::MAX)));
         search(&far, [0]).distance_from_both_ends(&far, 3)
     };
-    a_tree_too_high: "does not fit in 64 bits" => search(&graph::weighted(0..4, |x| [(x + 1, i64::MAX)]), [0]).rooted_tree().distance(0, 3);
+    a_tree_too_high: "does not fit in 64 bits" => search(&graph::weighted(0..4, |x| [(x + 1, i64::MAX as u64)]), [0]).rooted_tree().distance(0, 3);
     an_unbounded_distance: "a negative cycle leads to 1" => search(&graph::undirected_signed(0..2, [(0, 1, -1)]), [0]).signed_distances().unwrap().to(1);
     a_modulus_of_zero: "modulus is 0" => search(&line(), [0]).count_modulo_to(1, 0);
 

@@ -496,7 +496,8 @@ fn the_k_shortest_walks_against_those_of_each_length() {
             };
             latest = best(latest.iter().flat_map(onward).collect());
         }
-        let graph = graph::weighted(Hashed::new(), |x| sample.moves(x));
+        let graph =
+            graph::weighted(Hashed::new(), |x| sample.moves(x).map(|(to, cost)| (to, cost as u64)));
         for limit in [3, 99] {
             let found = search(&graph, sample.starts.clone()).within(limit).k_shortest_distances(k);
             let found = (0..sample.n)

@@ -187,7 +187,7 @@ fn a_count_is_not_trusted_before_its_data() {
         assert!(error.contains(message), "{error}");
     };
     const HUGE: usize = 1_000_000_000_000_000_000;
-    fails(|input| input.tree("e", 1..=u32::MAX).map(drop), "found the end of the input");
+    fails(|input| input.tree("e", 1..=i32::MAX).map(drop), "found the end of the input");
     fails(|input| input.permutation("P", 0..u32::MAX).map(drop), "found the end of the input");
     fails(|input| input.tree("e", 1..=HUGE).map(drop), "too many for e");
     fails(|input| input.weighted_tree("e", 0..=u32::MAX, 0..1).map(drop), "too many for e");

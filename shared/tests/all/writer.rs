@@ -43,13 +43,10 @@ fn tuples_and_fallbacks() {
 }
 
 #[test]
-fn held_output_is_dropped_unless_it_is_flushed() {
+fn a_writer_sends_what_it_holds_when_it_goes_out_of_scope() {
     let mut sent = Vec::new();
-    let mut output = Writer::new(&mut sent);
-    output.println("sent").and_then(|()| output.flush()).unwrap();
-    output.println("half an answer").unwrap();
-    drop(output);
-    assert_eq!(sent, b"sent\n");
+    Writer::new(&mut sent).print_grid(&shared::grid::Grid::new(1, 2, 7), " ").unwrap();
+    assert_eq!(sent, b"7 7\n");
 }
 
 #[test]

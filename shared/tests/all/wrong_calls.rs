@@ -88,7 +88,7 @@ fn a_spanning_forest_of_more_edges_than_it_holds_at_once() {
     let mut random = Random::new(2);
     let places: Vec<i64> = (0..600).map(|_| random.int(0..1_000_000)).collect();
     let gaps = |a: usize| {
-        places.iter().map(|place| (place - places[a]).abs()).enumerate().collect::<Vec<_>>()
+        places.iter().map(|place| place.abs_diff(places[a])).enumerate().collect::<Vec<_>>()
     };
     let span = places.iter().max().unwrap() - places.iter().min().unwrap();
     assert_eq!(search_all(&graph::weighted(0..600, gaps)).spanning_forest().unwrap().weight, span);
@@ -125,4 +125,45 @@ fn a_search_that_panics_leaves_no_trace() {
     });
     assert!(caught(|| search(&fork, [0]).order()).is_err());
     assert_eq!(search(&fork, [0]).distance_to(3), Some(2));
+}
+
+#[test]
+fn a_list_over_the_space_of_another_keeps_its_nodes() {
+    use graph::Graph;
+    let first = graph::directed(Hashed::new(), [("a", "b"), ("b", "c")]);
+    let second = graph::directed(first.space().clone(), [("a", "c"), ("c", "d")]);
+    let distances = search(&second, ["a"]).distances();
+    assert_eq!(["b", "c", "d"].map(|node| distances.to(node)), [None, Some(1), Some(2)]);
+    assert_eq!(search_all(&first).component_sizes(), [3]);
+}
+
+#[test]
+fn a_free_two_way_edge_of_the_shortest_paths_has_one_index() {
+    for (edges, indices) in [
+        (vec![(0, 1, 0), (1, 2, 1)], vec![0, 1]),
+        (vec![(0, 0, 0), (0, 0, 0), (0, 2, 1)], vec![0, 1, 2]),
+        (vec![(0, 1, 0), (1, 0, 0), (1, 2, 1)], vec![0, 1, 2]),
+    ] {
+        let roads = graph::undirected_weighted(0..3, &edges);
+        let used = search(&roads, [0]).shortest_path_edges(2).unwrap();
+        assert_eq!(roads.edge_indices(&edges).of_edges(used), indices);
+    }
+}
+
+/// Rounds in the order of a queue would take an hour.
+#[test]
+fn signed_distances_on_a_long_acyclic_graph() {
+    const NODES: usize = 300_000;
+    let (mut random, mut edges) = (Random::new(6), Vec::new());
+    let mut least = vec![0; NODES];
+    for from in 0..NODES - 1 {
+        let later = [(); 3].map(|()| random.int(from + 1..NODES));
+        for to in later.into_iter().chain([from + 1]) {
+            let weight: i64 = -random.int(1..=1000);
+            least[to] = least[to].min(least[from] + weight);
+            edges.push((from, to, weight));
+        }
+    }
+    let found = search(&graph::directed_signed(0..NODES, edges), [0]).signed_distances().unwrap();
+    assert!((0..NODES).all(|node| found.to(node) == Some(least[node])));
 }

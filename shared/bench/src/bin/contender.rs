@@ -5,7 +5,7 @@
 use pathfinding::prelude::{bfs, bfs_reach};
 use petgraph::csr::Csr;
 use petgraph::visit::Bfs;
-use shared::{graph, search, Hashed, Random};
+use shared::{graph, search, Hashed, Random, Space};
 use std::fmt::Debug;
 use std::hint::black_box;
 use std::io::{self, BufWriter, Write};
@@ -92,6 +92,17 @@ fn slides(board: Board) -> impl Iterator<Item = Board> {
     })
 }
 
+/// It reaches `nodes` nodes, spread evenly over a space of 10^9.
+fn far_search(space: impl Space<Node = usize>, nodes: usize) -> Option<u64> {
+    let step = 1_000_000_000 / nodes;
+    search(&graph::unit(space, |x| [x + step]), [0]).distance_to(nodes * step)
+}
+
+fn far_dijkstra(space: impl Space<Node = usize>, nodes: usize) -> Option<u64> {
+    let step = 1_000_000_000 / nodes;
+    search(&graph::weighted(space, |x| [(x + step, 3)]), [0]).distance_to(nodes * step)
+}
+
 fn main() -> anyhow::Result<()> {
     let [_, name, size] = &std::env::args().collect::<Vec<_>>()[..] else {
         anyhow::bail!("usage: <name> <size>")
@@ -136,6 +147,10 @@ fn main() -> anyhow::Result<()> {
         "hashed-pathfinding" => {
             timed(|| bfs_reach(solved, |&board| slides(board)).collect::<Vec<_>>().len())
         }
+        "sparse-shared" => timed(|| far_search(0..=1_000_000_000, size)),
+        "sparse-Hashed" => timed(|| far_search(Hashed::new(), size)),
+        "sparse Dijkstra-shared" => timed(|| far_dijkstra(0..=1_000_000_000, size)),
+        "sparse Dijkstra-Hashed" => timed(|| far_dijkstra(Hashed::new(), size)),
         _ => anyhow::bail!("there is no contender {name}"),
     }
     Ok(())

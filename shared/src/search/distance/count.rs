@@ -1,14 +1,20 @@
 //! Counts of shortest paths.
+//!
+//! Timed moves leave a node only at its first arrival, though a later one may catch up. So they
+//! have no count.
 
-use crate::graph::{Graph, Is, Node};
+use crate::algorithms::path_counts::Shortest;
+use crate::algorithms::unsigned::Unsigned;
+use crate::graphs::kind::{Is, Timeless};
+use crate::graphs::{Graph, Node};
 use crate::io::Result;
 use crate::search::{Search, Starts};
 use crate::space::admit;
-use crate::traverse::{Shortest, Unsigned};
 
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
 where
     G::Cost: Unsigned,
+    G::Time: Is<Timeless>,
 {
     /// The distance to `goal` and the exact number of shortest paths.
     ///

@@ -1,11 +1,13 @@
 //! The distances to all nodes.
 
-use crate::graph::{Graph, Is};
+use crate::algorithms::unsigned::Unsigned;
+use crate::graphs::kind::Is;
+use crate::graphs::Graph;
 use crate::search::{Search, Starts};
 use crate::space::{look_up, Space, Table};
-use crate::traverse::Unsigned;
 use std::cmp::Reverse;
 use std::convert::TryFrom;
+use std::fmt;
 
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
 where
@@ -66,5 +68,14 @@ impl<S: Space, C: Unsigned> Distances<S, C> {
 
     pub(super) fn by_number(&self) -> impl Iterator<Item = (u32, u64)> + '_ {
         self.ranks.entries().filter_map(|(node, rank)| Some((node, rank.into().checked_sub(1)?)))
+    }
+}
+
+impl<S: Space, C: Unsigned> fmt::Debug for Distances<S, C>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_map().entries(self.iter()).finish()
     }
 }

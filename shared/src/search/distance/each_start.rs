@@ -1,15 +1,18 @@
 //! A search of its own from each start.
 
 use super::distances::{rank_of, Distances};
-use crate::graph::{Graph, Timed, Timeless};
+use crate::algorithms::many_starts::{spread, Lanes, LANES};
+use crate::algorithms::unsigned::Unsigned;
+use crate::algorithms::walk::Walk;
+use crate::graphs::kind::{Timed, Timeless};
+use crate::graphs::Graph;
 use crate::search::{search, Limited, Search};
 use crate::space::{Space, Table};
-use crate::traverse::{spread, Lanes, Unsigned, Walk, LANES};
 
 /// In a larger space, the tables of 64 searches would take too much memory.
 const MAX_SHARED_SIZE: u32 = 1 << 16;
 
-impl<'g, G: Graph, S: 'static, T> Search<'g, G, S, T>
+impl<'g, G: Graph, S, T> Search<'g, G, S, T>
 where
     G::Cost: Unsigned,
 {
@@ -40,7 +43,7 @@ where
     }
 }
 
-impl<G: Graph, S: 'static> Search<'_, G, S, Timeless> {
+impl<G: Graph, S> Search<'_, G, S, Timeless> {
     /// How many nodes each start reaches, itself included, in the order of the starts.
     ///
     /// 64 searches at a time share their walks.
@@ -61,7 +64,7 @@ impl<G: Graph, S: 'static> Search<'_, G, S, Timeless> {
     }
 }
 
-impl<G: Graph, S: 'static> Search<'_, G, S, Limited>
+impl<G: Graph, S> Search<'_, G, S, Limited>
 where
     G::Cost: Unsigned,
 {
@@ -71,7 +74,7 @@ where
     }
 }
 
-impl<G: Graph, S: 'static> Search<'_, G, S, Timed>
+impl<G: Graph, S> Search<'_, G, S, Timed>
 where
     G::Cost: Unsigned,
 {

@@ -1,21 +1,12 @@
-//! The k shortest walks to each node, by Dijkstra's algorithm with k visits.
+//! The k shortest walks to each node.
 
-use crate::graph::{is, Cost, Graph, Is, Timeless, TwoWay};
+use crate::algorithms::k_shortest::k_shortest;
+use crate::algorithms::unsigned::Unsigned;
+use crate::graphs::kind::{Is, Timeless};
+use crate::graphs::Graph;
 use crate::search::{Search, Starts};
-use crate::space::{look_up, Space, Table};
-use crate::traverse::{assert_fits, Unsigned, Walk};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-/// A node that the search has found.
-#[derive(Default)]
-struct Found {
-    /// The k least lengths so far.
-    best: BinaryHeap<u64>,
-    visits: usize,
-    /// Kept from the first visit, so that a closure is called once.
-    edges: Vec<(u32, u64)>,
-}
+use crate::space::{look_up, Places, Space};
+use std::fmt;
 
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
 where
@@ -33,56 +24,16 @@ where
     /// assert_eq!([1, 2, 3].map(|node| walks.to(node).to_vec()), [vec![0], vec![4, 5, 5], vec![]]);
     /// ```
     #[track_caller]
-    pub fn k_shortest_distances(self, k: usize) -> KShortest<G::Space> {
-        let mut places = Table::<u32>::new(self.walk.count());
-        let Walk { graph, mut space, mut starts, limit } = self.walk;
-        let (mut found, mut nearest) = (vec![Found::default()], BinaryHeap::new());
-        starts.sort_unstable();
-        starts.dedup();
-        let mut offers: Vec<(u32, u64)> = starts.into_iter().map(|start| (start, 0)).collect();
-        loop {
-            for (node, length) in offers.drain(..).filter(|&(_, length)| length <= limit) {
-                if places[node] == 0 {
-                    places[node] = found.len() as u32;
-                    found.push(Found::default());
-                }
-                let best = &mut found[places[node] as usize].best;
-                if best.len() == k && best.peek() > Some(&length) {
-                    best.pop();
-                }
-                if best.len() < k {
-                    best.push(length);
-                    nearest.push(Reverse((length, node)));
-                }
-            }
-            let Some(Reverse((length, node))) = nearest.pop() else { break };
-            let Found { visits, edges, .. } = &mut found[places[node] as usize];
-            *visits += 1;
-            if *visits == 1 {
-                graph.steps(&mut space, node, length, |step| {
-                    edges.push((step.to, step.cost.amount()))
-                });
-                if G::KNOWS_REVERSE && is::<G::Ways, TwoWay>() {
-                    // A two-way list holds each loop twice in a row, and that is one edge.
-                    let mut loops = 0..;
-                    edges.retain(|&(to, _)| to != node || loops.next().unwrap_or(0) % 2 == 0);
-                }
-            }
-            if *visits <= k {
-                assert_fits(length);
-                offers.extend(edges.iter().map(|&(to, cost)| (to, length.saturating_add(cost))));
-            }
-        }
-        let lengths = found.into_iter().map(|node| node.best.into_sorted_vec()).collect();
-        KShortest { space, places, lengths }
+    pub fn k_shortest_distances(mut self, k: usize) -> KShortest<G::Space> {
+        let (places, lengths) = k_shortest(&mut self.walk, k);
+        KShortest { space: self.walk.space, places, lengths }
     }
 }
 
 /// The shortest walks to each node of the space `S`, from [`Search::k_shortest_distances`].
 pub struct KShortest<S> {
     space: S,
-    /// Each node's position among the lengths. Position 0 is empty.
-    places: Table<u32>,
+    places: Places,
     lengths: Vec<Vec<u64>>,
 }
 
@@ -90,6 +41,17 @@ impl<S: Space> KShortest<S> {
     /// Their lengths, ascending. There are fewer than `k` if fewer walks lead to `node`. O(1).
     #[track_caller]
     pub fn to(&self, node: S::Node) -> &[u64] {
-        &self.lengths[look_up(&self.space, &node).map_or(0, |node| self.places[node] as usize)]
+        let place = look_up(&self.space, &node).and_then(|number| self.places.of(number));
+        place.map_or(&[], |place| &self.lengths[place as usize])
+    }
+}
+
+impl<S: Space> fmt::Debug for KShortest<S>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let nodes = self.places.numbers.iter().map(|&number| self.space.node(number));
+        formatter.debug_map().entries(nodes.zip(&self.lengths)).finish()
     }
 }

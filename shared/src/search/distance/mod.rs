@@ -2,20 +2,12 @@
 
 mod both_ends;
 mod count;
-mod distances;
+pub mod distances;
 mod each_start;
-mod k_shortest;
+pub mod k_shortest;
 mod nearest;
-mod path;
+pub mod path;
 mod path_edges;
-mod paths;
-mod real;
-mod reverse;
-mod signed;
-
-pub use distances::Distances;
-pub use k_shortest::KShortest;
-pub use path::Path;
-pub use paths::Paths;
-pub use real::RealDistances;
-pub use signed::SignedDistances;
+pub mod paths;
+pub mod real;
+pub mod signed;

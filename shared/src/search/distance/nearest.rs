@@ -1,9 +1,10 @@
 //! Nodes in the order of their distances: all of them, or the nearest of a kind.
 
-use crate::graph::{Graph, Is, Node};
+use crate::algorithms::unsigned::Unsigned;
+use crate::graphs::kind::Is;
+use crate::graphs::{Graph, Node};
 use crate::search::{Search, Starts};
 use crate::space::{admit, Space};
-use crate::traverse::Unsigned;
 
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
 where

@@ -1,9 +1,11 @@
 //! One shortest path: its nodes or its moves.
 
-use crate::graph::{Graph, Is, Node, Positional};
+use crate::algorithms::unsigned::Unsigned;
+use crate::algorithms::walk::{leading_to, Arrival};
+use crate::graphs::kind::{Is, Positional};
+use crate::graphs::{Graph, Node};
 use crate::search::{Search, Starts};
 use crate::space::{admit, Space};
-use crate::traverse::{leading_to, Arrival, Unsigned};
 
 /// How many arrivals a search makes room for at once, which spares many small ones the copying.
 const ROOM: usize = 1 << 15;
@@ -59,7 +61,7 @@ where
     {
         let goal = admit(&mut self.walk.space, goal);
         let (_, arrivals) = self.trace(|_, node| node == goal)?;
-        Some(arrivals.iter().map(|arrival| arrival.index as usize).collect())
+        Some(arrivals.iter().map(|arrival| arrival.position as usize).collect())
     }
 
     /// The path to the nearest goal, and the steps that it takes.
@@ -80,9 +82,6 @@ where
         let (goal, length) = found?;
         let steps = leading_to(goal, &arrivals);
         let numbers = steps.iter().map(|step| step.parent).chain([goal]);
-        Some((
-            Path { length, nodes: numbers.map(|node| self.walk.space.node(node)).collect() },
-            steps,
-        ))
+        Some((Path { length, nodes: self.walk.named(numbers) }, steps))
     }
 }

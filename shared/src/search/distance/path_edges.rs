@@ -1,9 +1,11 @@
 //! The edges of all shortest paths to a goal.
 
-use crate::graph::{Graph, Is, Node};
+use crate::algorithms::path_counts::edges_of_shortest_paths;
+use crate::algorithms::unsigned::Unsigned;
+use crate::graphs::kind::{Is, Timeless};
+use crate::graphs::{Graph, Node};
 use crate::search::{Search, Starts};
-use crate::space::{admit, Space, Table};
-use crate::traverse::{tight_edges, Unsigned};
+use crate::space::{admit, Space};
 
 /// Both ends of an edge, and its cost.
 type CostedEdge<G> = (Node<G>, Node<G>, u64);
@@ -11,6 +13,7 @@ type CostedEdge<G> = (Node<G>, Node<G>, u64);
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
 where
     G::Cost: Unsigned,
+    G::Time: Is<Timeless>,
 {
     /// Each edge that lies on some shortest path to `goal`, as `(from, to, cost)`, those nearest to
     /// the starts first. O((V + E) log V).
@@ -25,18 +28,7 @@ where
     #[track_caller]
     pub fn shortest_path_edges(mut self, goal: Node<G>) -> Option<Vec<CostedEdge<G>>> {
         let goal = admit(&mut self.walk.space, goal);
-        let (_, mut edges) = tight_edges(&mut self.walk, goal)?;
-
-        let mut backward: Vec<(u32, u32)> = edges.iter().map(|&(from, to, _)| (to, from)).collect();
-        backward.sort_unstable();
-        let (mut leads_to_goal, mut open) = (Table::<bool>::new(self.walk.count()), vec![goal]);
-        while let Some(node) = open.pop() {
-            if !std::mem::replace(&mut leads_to_goal[node], true) {
-                let into = &backward[backward.partition_point(|&(to, _)| to < node)..];
-                open.extend(into.iter().take_while(|&&(to, _)| to == node).map(|&(_, from)| from));
-            }
-        }
-        edges.retain(|&(_, to, _)| leads_to_goal[to]);
+        let edges = edges_of_shortest_paths(&mut self.walk, goal)?;
         let named = |(from, to, cost)| (self.walk.space.node(from), self.walk.space.node(to), cost);
         Some(edges.into_iter().map(named).collect())
     }

@@ -2,10 +2,13 @@
 
 use super::distances::{rank_of, Distances};
 use super::path::Path;
-use crate::graph::{Graph, Is};
+use crate::algorithms::unsigned::Unsigned;
+use crate::algorithms::walk::Arrival;
+use crate::graphs::kind::Is;
+use crate::graphs::Graph;
 use crate::search::{Search, Starts};
 use crate::space::{look_up, Space, Table};
-use crate::traverse::{Arrival, Unsigned};
+use std::fmt;
 
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
 where
@@ -62,5 +65,24 @@ impl<S: Space, C: Unsigned> Paths<S, C> {
     /// The lengths of the paths. O(1).
     pub fn distances(&self) -> &Distances<S, C> {
         &self.distances
+    }
+}
+
+impl<S: Space, C: Unsigned> fmt::Debug for Paths<S, C>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut map = formatter.debug_map();
+        for (number, distance) in self.distances.by_number() {
+            let node = |number| self.distances.space.node(number);
+            match self.parents[number].checked_sub(1).map(node) {
+                Some(parent) => {
+                    map.entry(&node(number), &format_args!("{distance} from {parent:?}"))
+                }
+                None => map.entry(&node(number), &distance),
+            };
+        }
+        map.finish()
     }
 }

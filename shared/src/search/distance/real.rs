@@ -1,10 +1,14 @@
-//! Distances where the costs are real numbers, by Dijkstra's algorithm.
+//! Distances where the costs are real numbers.
 
-use crate::graph::{edge_name, Cost, Graph, Is, Node, RealCost};
+use crate::algorithms::dijkstra::{assert_fits, Dijkstra, Least};
+use crate::algorithms::walk::Arrival;
+use crate::graphs::cost::{Cost, RealCost};
+use crate::graphs::edge::edge_name;
+use crate::graphs::kind::Is;
+use crate::graphs::{Graph, Node};
 use crate::search::{Search, Starts};
 use crate::space::{admit, look_up, Space, Table};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::fmt;
 
 impl<G: Graph<Cost = RealCost>, S: Is<Starts>, T> Search<'_, G, S, T> {
     /// The distance and a shortest path to every node. O((V + E) log V).
@@ -16,84 +20,89 @@ impl<G: Graph<Cost = RealCost>, S: Is<Starts>, T> Search<'_, G, S, T> {
     /// ```
     ///
     /// # Panics
-    /// If it meets a negative cost.
+    /// If it meets a negative cost, or a distance beyond `f64`.
     #[track_caller]
     pub fn real_distances(self) -> RealDistances<G::Space> {
         self.settle_until(None)
     }
 
-    /// The same for one goal. Over [`Hashed`](crate::Hashed) moves may be endless, so there it stops
-    /// at the goal.
+    /// The same for one goal, where it stops. It cannot see a closure's negative cost beyond that.
     #[track_caller]
     pub fn real_distance_to(mut self, goal: Node<G>) -> Option<f64> {
         let goal = admit(&mut self.walk.space, goal);
-        // What has an end is searched to it, so that no negative cost goes unseen.
-        let may_be_endless = G::Space::GROWS && !G::KNOWS_REVERSE;
-        Some(self.settle_until(may_be_endless.then_some(goal)).arrivals[goal]?.0)
+        // A list with a negative weight is searched to its end, which panics if that is in reach.
+        let stop = Some(goal).filter(|_| !self.walk.graph.has_negative_cost());
+        self.settle_until(stop).distance_of(goal)
     }
 
     #[track_caller]
     fn settle_until(self, goal: Option<u32>) -> RealDistances<G::Space> {
-        let (mut arrivals, mut walk) =
-            (Table::<Option<(f64, u32)>>::new(self.walk.count()), self.walk);
-        walk.starts.retain(|&start| arrivals[start].replace((0.0, start)).is_none());
-        // The bits of reals that are not negative compare as the reals do.
-        let mut nearest: BinaryHeap<_> =
-            walk.starts.iter().map(|&start| Reverse((0, start))).collect();
-        let mut steps = Vec::new();
-        while let Some(Reverse((bits, here))) = nearest.pop().filter(|next| Some(next.0 .1) != goal)
-        {
-            let distance = f64::from_bits(bits);
-            if arrivals[here].is_some_and(|(known, _)| known < distance) {
-                continue;
+        let mut walk = self.walk;
+        let mut search = Dijkstra::new(Least::new(walk.count()), &walk.starts);
+        let (mut parents, mut negative) = (Table::new(walk.count()), None);
+        loop {
+            let next = search.next_node(&mut walk, |from, step, _| {
+                negative = negative.or(Some((from, step)).filter(|_| step.cost.amount() < 0.0));
+            });
+            if let Some((from, step)) = negative {
+                let edge = edge_name(&walk.space, from, step.to);
+                panic!("{} costs {}, below 0", edge, step.cost.amount());
             }
-            walk.graph
-                .steps(&mut walk.space, here, 0, |step| steps.push((step.to, step.cost.amount())));
-            for (to, cost) in steps.drain(..) {
-                assert!(
-                    cost >= 0.0,
-                    "{} costs {}, below 0",
-                    edge_name(&walk.space, here, to),
-                    cost
-                );
-                if arrivals[to].map_or(true, |(known, _)| distance + cost < known) {
-                    arrivals[to] = Some((distance + cost, here));
-                    nearest.push(Reverse(((distance + cost).to_bits(), to)));
-                }
+            let Some((bits, Arrival { node, parent, .. })) = next else { break };
+            assert_fits(bits);
+            parents[node] = parent;
+            if Some(node) == goal {
+                break;
             }
         }
-        RealDistances { space: walk.space, arrivals }
+        RealDistances { space: walk.space, bits: search.labels, parents }
     }
 }
 
 /// The distance to every node of the space `S`, from [`Search::real_distances`].
 pub struct RealDistances<S> {
     space: S,
-    /// Each node's distance, and the node before it. A start is reached from itself.
-    arrivals: Table<Option<(f64, u32)>>,
+    bits: Least,
+    /// A start is its own.
+    parents: Table<u32>,
 }
 
 impl<S: Space> RealDistances<S> {
     /// The distance to `node`, or `None` if it is unreachable. O(1).
     #[track_caller]
     pub fn to(&self, node: S::Node) -> Option<f64> {
-        Some(self.arrivals[look_up(&self.space, &node)?]?.0)
+        self.distance_of(look_up(&self.space, &node)?)
     }
 
     /// Each node that was reached with its distance, in the order of the space.
     pub fn iter(&self) -> impl Iterator<Item = (S::Node, f64)> + '_ {
-        let arrivals = self.arrivals.entries();
-        arrivals.filter_map(move |(node, arrival)| Some((self.space.node(node), arrival?.0)))
+        let numbers = self.parents.entries().map(|(number, _)| number);
+        numbers.filter_map(move |number| {
+            self.distance_of(number).map(|distance| (self.space.node(number), distance))
+        })
     }
 
     /// The nodes of a shortest path, from a start to `node`. O(its nodes).
     #[track_caller]
     pub fn nodes_to(&self, node: S::Node) -> Option<Vec<S::Node>> {
-        let goal = look_up(&self.space, &node).filter(|&goal| self.arrivals[goal].is_some())?;
-        let before = |&node: &u32| Some(self.arrivals[node]?.1).filter(|&parent| parent != node);
+        let goal = look_up(&self.space, &node).filter(|&goal| self.distance_of(goal).is_some())?;
+        let before = |&node: &u32| Some(self.parents[node]).filter(|&parent| parent != node);
         let mut nodes: Vec<_> =
             std::iter::successors(Some(goal), before).map(|at| self.space.node(at)).collect();
         nodes.reverse();
         Some(nodes)
+    }
+
+    fn distance_of(&self, number: u32) -> Option<f64> {
+        self.bits.distance(number).map(f64::from_bits)
+    }
+}
+
+impl<S: Space> fmt::Debug for RealDistances<S>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_map().entries(self.iter()).finish()
     }
 }

@@ -1,18 +1,23 @@
 //! Distances where costs may be negative.
 
-use crate::graph::{Cost, Graph, Is, Timeless};
+use crate::algorithms::bellman_ford::bellman_ford;
+use crate::algorithms::explored::Explored;
+use crate::graphs::cost::Cost;
+use crate::graphs::kind::{Is, Timeless};
+use crate::graphs::Graph;
 use crate::io::{Integer, Result};
 use crate::search::{Search, Starts};
 use crate::space::{look_up, Space, Table};
-use crate::traverse::{bellman_ford, Explored};
 use std::convert::TryFrom;
+use std::fmt;
 use std::marker::PhantomData;
 
-impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T>
+impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T>
 where
     <G::Cost as Cost>::Value: Integer,
 {
-    /// The distance to every node, where weights may be negative. O(V × E).
+    /// The distance to every node, where weights may be negative. O(V × E) heap steps at worst,
+    /// and O(V log V + E) if there is no cycle.
     ///
     /// It is an error if a distance does not fit an `i64`. After [`search_all`](crate::search_all())
     /// it tells whether the graph has a negative cycle anywhere.
@@ -27,9 +32,9 @@ where
     pub fn signed_distances(self) -> Result<SignedDistances<G::Space, S>> {
         let mut walk = self.with_starts();
         let explored = Explored::new(&mut walk);
-        let found = bellman_ford(&explored);
+        let found = bellman_ford(&explored, |_| false);
         let (mut reaches, has_negative_cycle) = (Table::new(walk.count()), found.contains(&None));
-        for (&number, distance) in explored.numbers.iter().zip(found) {
+        for (&number, distance) in explored.places.numbers.iter().zip(found) {
             reaches[number] = match distance.map(i64::try_from) {
                 Some(Ok(distance)) => Reach::At(distance),
                 Some(Err(_)) => return Err("a distance does not fit in 64 bits".into()),
@@ -83,5 +88,22 @@ impl<S: Space, From: Is<Starts>> SignedDistances<S, From> {
                 panic!("a negative cycle leads to {}: ask `is_unbounded` first", S::show(&node))
             }
         }
+    }
+}
+
+impl<S: Space, From> fmt::Debug for SignedDistances<S, From>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut map = formatter.debug_map();
+        for (number, reach) in self.reaches.entries() {
+            match reach {
+                Reach::Never => continue,
+                Reach::At(distance) => map.entry(&self.space.node(number), &distance),
+                Reach::Unbounded => map.entry(&self.space.node(number), &format_args!("unbounded")),
+            };
+        }
+        map.finish()
     }
 }

@@ -1,10 +1,15 @@
 //! The graph of the strong components.
 
-use super::Components;
-use crate::graph::{directed, EdgeList, Graph, Is, Node, OneWay, Timeless, Unit};
-use crate::search::{search, Search};
-use crate::space::{Space, Table};
-use crate::traverse::Explored;
+use super::components::{Components, Labelling};
+use crate::algorithms::explored::Explored;
+use crate::algorithms::strong_components::each_strong_component;
+use crate::graphs::cost::Unit;
+use crate::graphs::edge_list::{directed, EdgeList};
+use crate::graphs::kind::{Is, OneWay, Timeless};
+use crate::graphs::Graph;
+use crate::search::Search;
+use crate::space::Space;
+use std::fmt;
 use std::ops::Range;
 
 /// A graph with each strong component drawn together into one node, which is its number.
@@ -17,7 +22,7 @@ pub struct Condensation<S: Space> {
     pub graph: EdgeList<Range<usize>, Unit, OneWay>,
 }
 
-impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
+impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T> {
     /// The [`strong_components`](Self::strong_components), and the graph between them. O(V + E).
     ///
     /// ```
@@ -29,26 +34,29 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     #[track_caller]
     pub fn condensation(self) -> Condensation<G::Space> {
         let mut walk = self.for_structure();
-        let Explored { numbers, start_count, edges } = Explored::new(&mut walk);
-        let ends = || edges.edges().map(|(from, to, _)| (from as usize, to as usize));
-        let copy = directed(0..numbers.len(), ends());
-        let places = search(&copy, 0..start_count as usize).strong_components();
+        let copy = Explored::new(&mut walk);
+        let (mut labels, mut groups) = (Labelling::new(walk.count()), Vec::new());
+        each_strong_component(&mut &copy.edges, copy.places.count(), copy.starts(), |_, places| {
+            let numbers: Vec<u32> = places.iter().map(|&place| copy.places.number(place)).collect();
+            labels.add(&numbers);
+            groups.push(walk.named(numbers));
+        });
+        let part = |place| labels.component_of(copy.places.number(place));
+        let ends = copy.edges.edges().filter_map(|(from, to, _)| part(from).zip(part(to)));
+        let graph = directed(0..groups.len(), ends.filter(|(from, to)| from != to));
+        Condensation { groups, graph, components: labels.over(walk.space) }
+    }
+}
 
-        let mut labels = Table::new(walk.count());
-        for (label, group) in (1..).zip(&places) {
-            group.iter().for_each(|&place| labels[numbers[place]] = label);
-        }
-        let part = |place: usize| labels[numbers[place]] as usize - 1;
-        let between = ends().map(|(from, to)| (part(from), part(to)));
-        let node = |&place: &usize| -> Node<G> { walk.space.node(numbers[place]) };
-        Condensation {
-            groups: places.iter().map(|group| group.iter().map(node).collect()).collect(),
-            graph: directed(0..places.len(), between.filter(|(from, to)| from != to)),
-            components: Components {
-                space: walk.space,
-                labels,
-                sizes: places.iter().map(Vec::len).collect(),
-            },
-        }
+impl<S: Space> fmt::Debug for Condensation<S>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter
+            .debug_struct("Condensation")
+            .field("groups", &self.groups)
+            .field("graph", &self.graph)
+            .finish()
     }
 }

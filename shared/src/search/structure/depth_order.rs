@@ -1,11 +1,11 @@
 //! The orders of a depth-first search.
 
-use crate::graph::{Graph, Is, Node, Timeless};
+use crate::algorithms::depth_first::{depth_first, Turn};
+use crate::graphs::kind::{Is, Timeless};
+use crate::graphs::{Graph, Node};
 use crate::search::Search;
-use crate::space::Space;
-use crate::traverse::{depth_first, Turn};
 
-impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
+impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T> {
     /// The nodes in the order in which a recursive search enters them. O(V + E).
     ///
     /// It takes the starts and each node's edges as given, and passes a start that it has reached.
@@ -29,12 +29,13 @@ impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T> {
     #[track_caller]
     fn depth_order(self, on_entering: bool) -> Vec<Node<G>> {
         let (mut walk, mut order) = (self.for_structure(), Vec::new());
-        depth_first(&mut walk, |turn| {
-            if let (Turn::Enter(node), true) | (Turn::Leave(node), false) = (turn, on_entering) {
-                order.push(node);
+        let (size, starts) = (walk.count(), std::mem::take(&mut walk.starts));
+        depth_first(&mut walk, size, starts, false, |turn, _| {
+            if let (Turn::Enter(here), true) | (Turn::Leave(here, _), false) = (turn, on_entering) {
+                order.push(here.node);
             }
             false
         });
-        order.into_iter().map(|node| walk.space.node(node)).collect()
+        walk.named(order)
     }
 }

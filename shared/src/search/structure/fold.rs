@@ -1,19 +1,23 @@
 //! Dynamic programming over an acyclic graph.
 
-use crate::graph::{Arc, Cost, Graph, Is, Node, OneWay, Timeless};
+use crate::algorithms::explored::Explored;
+use crate::algorithms::topological_sort::topological_sort;
+use crate::graphs::cost::Cost;
+use crate::graphs::kind::{Is, OneWay, Timeless};
+use crate::graphs::{Graph, Node};
 use crate::search::Search;
-use crate::space::{look_up, Space, Table};
-use crate::traverse::Explored;
+use crate::space::{look_up, Places, Space};
+use std::fmt;
 
 /// The other end of an edge, the value there, and the edge's cost.
 type Link<'a, G, V> = (Node<G>, &'a V, <<G as Graph>::Cost as Cost>::Value);
 
-impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T>
+impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T>
 where
     G::Ways: Is<OneWay>,
 {
-    /// A value for each node, made from those before it, or `None` if there is a cycle. O(V + E),
-    /// in memory too.
+    /// A value for each node, made from those before it, or `None` if there is a cycle. O(V log V + E),
+    /// and it holds all edges in memory.
     ///
     /// `value` gets the nodes in a topological order. With each it gets a list of the edges into it,
     /// as `(from, &value there, cost)`.
@@ -56,53 +60,56 @@ where
         mut value: impl FnMut(Node<G>, &[Link<G, V>]) -> V,
     ) -> Option<Folded<G::Space, V>> {
         let mut walk = self.for_structure();
-        let mut explored = Explored::new(&mut walk);
-        let mut into = explored.edges.turned();
-        if is_reversed {
-            std::mem::swap(&mut into, &mut explored.edges);
+        let Explored { places, edges, .. } = Explored::new(&mut walk);
+        let turned = edges.turned();
+        let (onward, back) = if is_reversed { (turned, edges) } else { (edges, turned) };
+        let order = topological_sort(&onward, |_| ());
+        if order.len() < places.numbers.len() {
+            return None;
         }
-        let mut awaited = explored.entering();
-        let mut ready: Vec<u32> =
-            explored.places().filter(|&at| awaited[at as usize] == 0).collect();
-        let (mut values, mut ranks) = (Vec::<(u32, V)>::new(), Table::<u32>::new(walk.count()));
-        while let Some(place) = ready.pop() {
-            let link = |&Arc { to: other, cost }: &Arc<G::Cost>| {
-                let (number, known) = &values[ranks[explored.numbers[other as usize]] as usize - 1];
-                (walk.space.node(*number), known, cost.amount())
-            };
-            let links: Vec<_> = into.arcs_of(place).iter().map(link).collect();
-            let number = explored.numbers[place as usize];
-            let own = value(walk.space.node(number), &links);
-            drop(links);
-            values.push((number, own));
-            ranks[number] = values.len() as u32;
-            for to in explored.targets_of(place) {
-                awaited[to as usize] -= 1;
-                ready.extend((awaited[to as usize] == 0).then_some(to));
-            }
+        let numbers: Vec<u32> = order.iter().map(|&place| places.number(place)).collect();
+        let (sorted, mut values) = (Places::new(walk.count(), &numbers), Vec::new());
+        for (place, number) in order.into_iter().zip(numbers) {
+            let links = back.list_of(place).iter().filter_map(|edge| {
+                let other = places.number(edge.to);
+                Some((
+                    walk.space.node(other),
+                    &values[sorted.of(other)? as usize],
+                    edge.label.amount(),
+                ))
+            });
+            let own = value(walk.space.node(number), &links.collect::<Vec<_>>());
+            values.push(own);
         }
-        (values.len() == awaited.len()).then_some(Folded { space: walk.space, values, ranks })
+        Some(Folded { space: walk.space, places: sorted, values })
     }
 }
 
 /// A value for each node of the space `S`, from [`Search::fold_in_order`].
 pub struct Folded<S, V> {
     space: S,
-    values: Vec<(u32, V)>,
-    /// Each node's position among the values, plus one.
-    ranks: Table<u32>,
+    places: Places,
+    values: Vec<V>,
 }
 
 impl<S: Space, V> Folded<S, V> {
     /// The value of `node`, or `None` if it was not reached. O(1).
     #[track_caller]
     pub fn of(&self, node: S::Node) -> Option<&V> {
-        let rank = self.ranks[look_up(&self.space, &node)?].checked_sub(1)?;
-        Some(&self.values[rank as usize].1)
+        Some(&self.values[self.places.of(look_up(&self.space, &node)?)? as usize])
     }
 
     /// Each node with its value, in the order in which they were made. O(1) for each.
     pub fn iter(&self) -> impl Iterator<Item = (S::Node, &V)> + '_ {
-        self.values.iter().map(move |(node, value)| (self.space.node(*node), value))
+        self.places.numbers.iter().map(move |&number| self.space.node(number)).zip(&self.values)
+    }
+}
+
+impl<S: Space, V: fmt::Debug> fmt::Debug for Folded<S, V>
+where
+    S::Node: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_map().entries(self.iter()).finish()
     }
 }

@@ -1,18 +1,21 @@
 //! A cycle whose costs sum to less than 0.
 
-use crate::graph::{Cost, Graph, Is, Node, OneWay, Timeless};
+use crate::algorithms::bellman_ford::bellman_ford;
+use crate::algorithms::explored::Explored;
+use crate::graphs::cost::Cost;
+use crate::graphs::kind::{Is, OneWay, Timeless};
+use crate::graphs::{Graph, Node};
 use crate::integer::Integer;
 use crate::search::Search;
-use crate::space::Space;
-use crate::traverse::{negative_cycle, Explored};
 
-impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T>
+impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T>
 where
     G::Ways: Is<OneWay>,
     <G::Cost as Cost>::Value: Integer,
 {
     /// The nodes of some negative cycle that the starts reach, each once and in the order of its
-    /// edges. After [`search_all`](crate::search_all()) it may be anywhere. O(V × E).
+    /// edges. After [`search_all`](crate::search_all()) it may be anywhere. It takes as long as
+    /// [`signed_distances`](Self::signed_distances) at worst.
     ///
     /// Two-way edges need no search: a negative one is such a cycle, there and back.
     ///
@@ -23,8 +26,11 @@ where
     #[track_caller]
     pub fn negative_cycle(self) -> Option<Vec<Node<G>>> {
         let mut walk = self.with_starts();
-        let graph = Explored::new(&mut walk);
-        let places = negative_cycle(&graph)?.into_iter().rev();
-        Some(places.map(|place| walk.space.node(graph.numbers[place])).collect())
+        let (graph, mut found) = (Explored::new(&mut walk), None);
+        bellman_ford(&graph, |cycle| {
+            found = Some(cycle);
+            true
+        });
+        Some(walk.named(found?.into_iter().map(|place| graph.places.number(place))))
     }
 }

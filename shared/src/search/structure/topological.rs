@@ -1,13 +1,13 @@
-//! A topological order, by Kahn's algorithm.
+//! Topological orders.
 
-use crate::graph::{Graph, Is, Node, OneWay, Timeless};
+use crate::algorithms::explored::Explored;
+use crate::algorithms::topological_sort::topological_sort;
+use crate::graphs::kind::{Is, OneWay, Timeless};
+use crate::graphs::{Graph, Node};
 use crate::search::Search;
 use crate::space::Space;
-use crate::traverse::Explored;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
-impl<G: Graph, S: 'static, T: Is<Timeless>> Search<'_, G, S, T>
+impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T>
 where
     G::Ways: Is<OneWay>,
 {
@@ -23,20 +23,26 @@ where
     /// ```
     #[track_caller]
     pub fn topological_order(self) -> Option<Vec<Node<G>>> {
+        self.topological_order_by_key(|_| ())
+    }
+
+    /// The same, but of the nodes that could come next, the one with the least `key` does.
+    ///
+    /// ```
+    /// let before = shared::graph::directed(1..=3, [(1, 3)]);
+    /// let order = shared::search_all(&before).topological_order_by_key(|&node| -node);
+    /// assert_eq!(order, Some(vec![2, 1, 3]));
+    /// ```
+    #[track_caller]
+    pub fn topological_order_by_key<K: Ord>(
+        self,
+        mut key: impl FnMut(&Node<G>) -> K,
+    ) -> Option<Vec<Node<G>>> {
         let mut walk = self.for_structure();
-        let explored = Explored::new(&mut walk);
-        let mut awaited = explored.entering();
-        let by_number = |place: u32| Reverse((explored.numbers[place as usize], place));
-        let sources = explored.places().filter(|&place| awaited[place as usize] == 0);
-        let mut ready: BinaryHeap<_> = sources.map(by_number).collect();
-        let mut order = Vec::with_capacity(awaited.len());
-        while let Some(Reverse((number, place))) = ready.pop() {
-            order.push(walk.space.node(number));
-            for to in explored.targets_of(place) {
-                awaited[to as usize] -= 1;
-                ready.extend((awaited[to as usize] == 0).then(|| by_number(to)));
-            }
-        }
-        (order.len() == awaited.len()).then_some(order)
+        let Explored { places, edges, .. } = Explored::new(&mut walk);
+        let number = |place| places.number(place);
+        let order =
+            topological_sort(&edges, |place| (key(&walk.space.node(number(place))), number(place)));
+        (order.len() == places.numbers.len()).then(|| walk.named(order.into_iter().map(number)))
     }
 }

@@ -6,6 +6,8 @@
 //! other than a range may dereference to another, so for those the trait must have no methods, and
 //! then references do no harm either. Integers stay,
 //! since the set of impls decides what a literal is.
+//!
+//! A `Debug` that a library of the workspace writes out for its own type is on trial too.
 
 use crate::load::SOLUTION;
 use crate::resolve::{Kind, Member, NodeId, Program, Space};
@@ -78,7 +80,7 @@ impl Doubts {
             .map(|rest| if rest.starts_with('=') { "..=" } else { ".." })
             .collect();
 
-        let mut list = Vec::new();
+        let mut list = debug_impls(program, &impls);
         for (&of, impls) in impls.iter().filter(|(&of, _)| program.nodes[of].krate != SOLUTION) {
             let members = program.nodes[of].children.iter().map(|&member| &program.nodes[member]);
             let mut methods =
@@ -148,6 +150,34 @@ impl Doubts {
         }
         true
     }
+}
+
+/// `impls` has those of each trait. A type with a trait that demands `Debug` is sure to need it.
+fn debug_impls(program: &Program, impls: &BTreeMap<NodeId, Vec<NodeId>>) -> Vec<Doubt> {
+    let types = |id: NodeId| match &program.nodes[id].kind {
+        Kind::Impl { self_path: Some(path), .. } => {
+            program.nodes_at(program.nodes[id].module, path, Space::Type)
+        }
+        _ => Vec::new(),
+    };
+    let demands = |of: NodeId| {
+        let tokens = &program.nodes[of].tokens;
+        (0..tokens.len()).any(|at| tokens.is_word(at, "Debug"))
+    };
+    let demanding = impls.iter().filter(|(&of, _)| demands(of)).flat_map(|(_, impls)| impls);
+    let needed: BTreeSet<NodeId> = demanding.flat_map(|&id| types(id)).collect();
+    let doubt = |node: NodeId| {
+        let (Kind::Impl { trait_path: Some(path), .. }, krate) =
+            (&program.nodes[node].kind, program.nodes[node].krate)
+        else {
+            return None;
+        };
+        let of = path.last().filter(|&name| name == "Debug")?.clone();
+        let is_own = krate != SOLUTION && program.crates[krate].is_local();
+        let subject = types(node).pop().filter(|subject| is_own && !needed.contains(subject))?;
+        Some(Doubt { node, of, sign: program.nodes[subject].name.clone() })
+    };
+    program.ids().filter_map(doubt).collect()
 }
 
 /// What an impl is for.
