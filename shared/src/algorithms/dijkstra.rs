@@ -50,7 +50,7 @@ pub trait Labels {
     fn relax(&mut self, node: u32, distance: u64) -> Ordering;
 
     /// Whether an entry that comes off the heap is still to be visited.
-    fn settle(&mut self, node: u32, distance: u64) -> bool;
+    fn is_due(&mut self, node: u32, distance: u64) -> bool;
 }
 
 /// The least distance so far, as its complement, so that a blank is infinitely far.
@@ -78,7 +78,7 @@ impl Labels for Least {
     }
 
     #[inline]
-    fn settle(&mut self, node: u32, distance: u64) -> bool {
+    fn is_due(&mut self, node: u32, distance: u64) -> bool {
         self.0[node] == !distance
     }
 }
@@ -125,7 +125,7 @@ impl<V: Queued, L: Labels> Dijkstra<V, L> {
         }
         while last.is_none() {
             let (distance, here) = heap.pop(|&soon| source.announce(soon.into()))?;
-            *last = labels.settle(here.into(), distance).then_some((distance, here));
+            *last = labels.is_due(here.into(), distance).then_some((distance, here));
         }
         *last
     }

@@ -60,7 +60,7 @@ impl Labels for KLeast {
         Ordering::Less
     }
 
-    fn settle(&mut self, node: u32, _: u64) -> bool {
+    fn is_due(&mut self, node: u32, _: u64) -> bool {
         let (k, (_, visits)) = (self.k, self.node(node));
         *visits += 1;
         *visits <= k

@@ -40,5 +40,5 @@ pub mod two_colouring;
 pub mod union_find;
 pub mod unsigned;
 pub mod walk;
-pub mod zero_one;
+pub mod zero_one_bfs;
 pub mod zero_one_cells;

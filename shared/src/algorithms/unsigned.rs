@@ -4,7 +4,7 @@ use super::breadth_first::breadth_first;
 use super::dijkstra::dijkstra;
 use super::path_counts::{ways_by_levels, ways_by_sorting, Shortest};
 use super::walk::{Queued, Walk};
-use super::zero_one::zero_one;
+use super::zero_one_bfs::zero_one_bfs;
 use super::zero_one_cells::zero_one_cells;
 use crate::graphs::cost::{Cost, Unit, Weighted, ZeroOne, ZeroOneCell};
 use crate::graphs::Graph;
@@ -64,7 +64,7 @@ impl Unsigned for ZeroOne {
         walk: &mut Walk<G>,
         visit: impl FnMut(&G::Space, V, u64) -> bool,
     ) {
-        zero_one(walk, visit)
+        zero_one_bfs(walk, visit)
     }
 
     fn count_ways<G: Graph<Cost = Self>>(

@@ -18,8 +18,10 @@ pub trait Cost: Copy + Default {
 
 /// A cost that the caller gives as a weight of the type `W`.
 pub trait FromWeight<W>: Cost {
-    /// The cost, or else what to do about that weight.
-    fn from_weight(weight: W) -> Result<Self, &'static str>;
+    /// What to do about a weight that is no such cost.
+    const ADVICE: &'static str = "it must fit an `i64`";
+
+    fn from_weight(weight: W) -> Option<Self>;
 }
 
 /// Any cost but [`Unit`].
@@ -45,8 +47,8 @@ impl Cost for Unit {
 
 impl FromWeight<()> for Unit {
     #[inline]
-    fn from_weight((): ()) -> Result<Self, &'static str> {
-        Ok(Self)
+    fn from_weight((): ()) -> Option<Self> {
+        Some(Self)
     }
 }
 
@@ -64,12 +66,12 @@ impl Cost for ZeroOne {
 }
 
 impl<W: Integer> FromWeight<W> for ZeroOne {
+    const ADVICE: &'static str =
+        "for other costs than 0 and 1, use `graph::weighted` or `graph::signed`";
+
     #[inline]
-    fn from_weight(weight: W) -> Result<Self, &'static str> {
-        match wide(weight) {
-            weight @ (0 | 1) => Ok(Self(weight == 1)),
-            _ => Err("for other costs than 0 and 1, use `graph::weighted` or `graph::signed`"),
-        }
+    fn from_weight(weight: W) -> Option<Self> {
+        matches!(wide(weight), 0 | 1).then_some(Self(wide(weight) == 1))
     }
 }
 
@@ -88,10 +90,12 @@ impl Cost for ZeroOneCell {
 }
 
 impl<W: Integer> FromWeight<W> for ZeroOneCell {
+    const ADVICE: &'static str =
+        "for other costs than 0 and 1, use `weighted_graph` or `signed_graph`";
+
     #[inline]
-    fn from_weight(weight: W) -> Result<Self, &'static str> {
-        let advice = "for other costs than 0 and 1, use `weighted_graph` or `signed_graph`";
-        ZeroOne::from_weight(weight).map(Self).or(Err(advice))
+    fn from_weight(weight: W) -> Option<Self> {
+        ZeroOne::from_weight(weight).map(Self)
     }
 }
 
@@ -110,11 +114,13 @@ impl Cost for Weighted {
 }
 
 impl<W: Integer> FromWeight<W> for Weighted {
+    const ADVICE: &'static str =
+        "it must be below 2^63, and a negative cost needs `graph::signed`, \
+                                  `directed_signed` or `signed_graph`";
+
     #[inline]
-    fn from_weight(weight: W) -> Result<Self, &'static str> {
-        let advice = "it must be below 2^63, and a negative cost needs `graph::signed`, \
-                      `directed_signed` or `signed_graph`";
-        (0..1 << 63).contains(&wide(weight)).then(|| Self(wide(weight) as u64)).ok_or(advice)
+    fn from_weight(weight: W) -> Option<Self> {
+        (0..1 << 63).contains(&wide(weight)).then_some(Self(wide(weight) as u64))
     }
 }
 
@@ -133,8 +139,8 @@ impl Cost for Signed {
 
 impl<W: Integer> FromWeight<W> for Signed {
     #[inline]
-    fn from_weight(weight: W) -> Result<Self, &'static str> {
-        i64::try_from(wide(weight)).map(Self).or(Err("it must fit an `i64`"))
+    fn from_weight(weight: W) -> Option<Self> {
+        i64::try_from(wide(weight)).ok().map(Self)
     }
 }
 
@@ -152,9 +158,11 @@ impl Cost for RealCost {
 }
 
 impl FromWeight<f64> for RealCost {
+    const ADVICE: &'static str = "it must be a finite number";
+
     #[inline]
-    fn from_weight(weight: f64) -> Result<Self, &'static str> {
-        weight.is_finite().then_some(Self(weight)).ok_or("it must be a finite number")
+    fn from_weight(weight: f64) -> Option<Self> {
+        weight.is_finite().then_some(Self(weight))
     }
 }
 
@@ -165,8 +173,8 @@ pub fn checked_cost<C: FromWeight<W>, W: Copy + Debug>(
     weight: W,
     edge: impl FnOnce() -> String,
 ) -> C {
-    match C::from_weight(weight) {
-        Ok(cost) => cost,
-        Err(advice) => panic!("{} costs {:?}: {}", edge(), { weight }, advice),
-    }
+    let Some(cost) = C::from_weight(weight) else {
+        panic!("{} costs {:?}: {}", edge(), weight, C::ADVICE)
+    };
+    cost
 }

@@ -83,7 +83,7 @@ pub fn numbered<S: Space, K: Copy + Debug, C: FromWeight<K>, I: Default>(
     let number = |edge| {
         let (index, (a, b, weight)) = (Edge::index_of(&edge), Edge::parts(edge));
         let is_inside = S::GROWS || space.number(&a).and(space.number(&b)).is_some();
-        let (Ok(cost), true) = (C::from_weight(weight), is_inside) else {
+        let Some(cost) = C::from_weight(weight).filter(|_| is_inside) else {
             fault.get_or_insert((a, b, weight, is_inside));
             return Default::default();
         };

@@ -115,7 +115,7 @@ pub struct EdgeList<S, C, W, I = ()> {
 
 impl<S: Space, C: Cost, W, I: Copy + Default> EdgeList<S, C, W, I> {
     #[track_caller]
-    fn new<K: Copy + fmt::Debug>(
+    pub(crate) fn new<K: Copy + fmt::Debug>(
         mut space: S,
         edges: impl IntoIterator<Item = impl Edge<S::Node, I, Weight = K>>,
     ) -> Self

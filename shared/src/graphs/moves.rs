@@ -100,7 +100,7 @@ pub struct Moves<S, R, C, T = Timeless, W = OneWay> {
 }
 
 impl<S, R, C, T, W> Moves<S, R, C, T, W> {
-    pub(super) fn new(space: S, rule: R) -> Self {
+    pub(crate) fn new(space: S, rule: R) -> Self {
         Self { space, rule: RefCell::new(rule), marks: Mutex::default(), kind: PhantomData }
     }
 }

@@ -27,7 +27,8 @@ pub fn with_stack<T: Send>(megabytes: usize, work: impl FnOnce() -> T + Send) ->
     let mut work = Some(work);
     let mut run = || work.take().expect("it runs once")();
     let builder = thread::Builder::new().name("solve".into()).stack_size(bytes);
-    match thread::scope(|scope| builder.spawn_scoped(scope, &mut run).map(|own| own.join())) {
+    let ended = thread::scope(|scope| builder.spawn_scoped(scope, &mut run).map(|own| own.join()));
+    match ended {
         Ok(ended) => ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
         Err(_) => run(),
     }

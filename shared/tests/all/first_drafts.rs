@@ -69,6 +69,16 @@ fn moves_borrow_only_as_long_as_they_are_used() {
 }
 
 #[test]
+fn moves_that_are_an_iterator_over_a_captured_value() {
+    let monsters = Vec::from([3, 4]);
+    let monsters = &monsters;
+    let line = graph::unit(0..9, |x| {
+        (1..=3).map(move |step| x + step).filter(move |next| !monsters.contains(next))
+    });
+    assert_eq!(search(&line, [0]).distance_to(6), Some(3));
+}
+
+#[test]
 fn moves_empty_a_group_of_teleports() {
     let mut groups = [vec![0, 5, 8], vec![1, 2]];
     let line = graph::unit(0..9, |x: usize| {

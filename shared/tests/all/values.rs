@@ -188,9 +188,9 @@ fn a_count_is_not_trusted_before_its_data() {
     };
     const HUGE: usize = 1_000_000_000_000_000_000;
     fails(|input| input.tree("e", 1..=i32::MAX).map(drop), "found the end of the input");
-    fails(|input| input.permutation("P", 0..u32::MAX).map(drop), "found the end of the input");
+    fails(|input| input.permutation("P", 0..i32::MAX).map(drop), "found the end of the input");
     fails(|input| input.tree("e", 1..=HUGE).map(drop), "too many for e");
-    fails(|input| input.weighted_tree("e", 0..=u32::MAX, 0..1).map(drop), "too many for e");
+    fails(|input| input.weighted_tree("e", 0..=i32::MAX, 0..1).map(drop), "too many for e");
     fails(|input| input.permutation("P", 0..1u64 << 32).map(drop), "too many for P");
     fails(
         |input| input.list(HUGE, |input| Ok([input.int("a", 0..1i64)?; 20_000])).map(drop),

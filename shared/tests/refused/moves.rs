@@ -7,4 +7,5 @@ fn some(x: u8) -> Vec<u8> {
 fn main() {
     search_all(&graph::unit(Hashed::new(), some));
     search(&graph::unit(0..9, some), [8]).moves_to(1);
+    graph::weighted(0..9u8, |x| [(x, x)]);
 }

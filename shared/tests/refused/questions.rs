@@ -10,5 +10,6 @@ fn main() {
 
     let timed = graph::unit_timed(0..2u64, |x: u64, time: u64| [x + time]);
     search_all(&timed).cycle();
+    search(&timed, [0]).count_to(1);
     search(&timed, [0]).distance_from_both_ends(&timed, 1);
 }

@@ -76,7 +76,8 @@ where
         let mut map = formatter.debug_map();
         for (number, distance) in self.distances.by_number() {
             let node = |number| self.distances.space.node(number);
-            match self.parents[number].checked_sub(1).map(node) {
+            let parent = self.parent(node(number));
+            match &parent {
                 Some(parent) => {
                     map.entry(&node(number), &format_args!("{distance} from {parent:?}"))
                 }

@@ -23,7 +23,7 @@ where
     /// ```
     #[track_caller]
     pub fn topological_order(self) -> Option<Vec<Node<G>>> {
-        self.topological_order_by_key(|_| ())
+        self.topological_order_by_key(|_| 0)
     }
 
     /// The same, but of the nodes that could come next, the one with the least `key` does.

@@ -5,22 +5,17 @@ use crate::graphs::cost::{Cost, ZeroOne};
 use crate::graphs::Graph;
 use crate::space::Table;
 
-/// How far a search has come with a node.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum State {
-    #[default]
-    New,
-    /// A paid step leads to it, which a free one may still undercut.
-    Waiting,
-    Final,
-}
+/// How far a search has come with a node, which is 0 until it is seen. A paid step leads to a waiting
+/// one, and a free step may still undercut that.
+const WAITING: u8 = 1;
+const FINAL: u8 = 2;
 
 /// Visits nodes by their distance from the starts, until `visit` returns true.
 ///
 /// The textbook's deque is three lists here: its front, which free steps lead to, the rest of this
 /// level, and the next level.
 #[track_caller]
-pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Queued>(
+pub fn zero_one_bfs<G: Graph<Cost = ZeroOne>, V: Queued>(
     walk: &mut Walk<G>,
     mut visit: impl FnMut(&G::Space, V, u64) -> bool,
 ) {
@@ -29,7 +24,7 @@ pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Queued>(
     let mut distance = 0;
     while !level.is_empty() && distance <= walk.limit {
         for waiting in level.drain(..) {
-            if std::mem::replace(&mut states[waiting.into()], State::Final) != State::Final {
+            if std::mem::replace(&mut states[waiting.into()], FINAL) != FINAL {
                 front.push(waiting);
             }
             while let Some(here) = front.pop() {
@@ -42,14 +37,15 @@ pub fn zero_one<G: Graph<Cost = ZeroOne>, V: Queued>(
                     distance,
                     #[inline(always)]
                     |step| {
-                        let (state, found) =
-                            (&mut states[step.to], Arrival::by_step(here.into(), step));
-                        if step.cost.amount() == 0 && *state != State::Final {
-                            *state = State::Final;
-                            front.push(found.into());
-                        } else if *state == State::New {
-                            *state = State::Waiting;
-                            next.push(found.into());
+                        let state = &mut states[step.to];
+                        let (offered, list) = if step.cost.amount() == 0 {
+                            (FINAL, &mut front)
+                        } else {
+                            (WAITING, &mut next)
+                        };
+                        if offered > *state {
+                            *state = offered;
+                            list.push(Arrival::by_step(here.into(), step).into());
                         }
                     },
                 );
