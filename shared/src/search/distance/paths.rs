@@ -76,13 +76,8 @@ where
         let mut map = formatter.debug_map();
         for (number, distance) in self.distances.by_number() {
             let node = |number| self.distances.space.node(number);
-            let parent = self.parent(node(number));
-            match &parent {
-                Some(parent) => {
-                    map.entry(&node(number), &format_args!("{distance} from {parent:?}"))
-                }
-                None => map.entry(&node(number), &distance),
-            };
+            let parent = self.parent(node(number)).map(|parent| format!(" from {parent:?}"));
+            map.entry(&node(number), &format_args!("{distance}{}", parent.unwrap_or_default()));
         }
         map.finish()
     }
