@@ -51,7 +51,9 @@ impl<T: Copy + Default> Table<T> {
             self.all = vec![self.blank; self.size.max(1)];
             std::mem::take(&mut self.few).into_iter().for_each(|(node, value)| self[node] = value);
         }
-        self.all.resize(self.all.len().max(node as usize + 1), self.blank);
+        if node as usize >= self.all.len() {
+            self.all.resize(node as usize * 9 / 8 + 1, self.blank);
+        }
         &mut self.all[node as usize]
     }
 }
