@@ -4,6 +4,7 @@
 //! is being read. Without the feature `invent`, `describe!` is empty and none of this is compiled.
 
 use crate::integer::Integer;
+pub use crate::property_kind::PropertyKind;
 use std::io::Read;
 use std::ops::{Bound, RangeBounds};
 use std::panic::Location;
@@ -86,8 +87,8 @@ pub enum Structure<'w> {
     Distinct(usize, Integers),
     /// So many integers, in an order that allows these comparisons of each with the next.
     Ordered(usize, Integers, fn(std::cmp::Ordering) -> bool),
-    /// The ends of so many edges on these nodes, with the properties that have these words.
-    Edges(usize, Integers, Vec<&'static str>),
+    /// The ends of so many edges on these nodes, with these properties.
+    Edges(usize, Integers, Vec<PropertyKind>),
     /// The ends of the edges of a tree on these nodes.
     Tree(Integers),
     /// A grid of this shape and these plain values, in which each mark stands once.

@@ -4,6 +4,7 @@
 
 // From the ground up: each module imports only from those before it.
 mod integer;
+mod property_kind;
 
 #[cfg(feature = "invent")]
 #[macro_use]

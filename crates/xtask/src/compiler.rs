@@ -1,14 +1,18 @@
 //! Compiles a submission as its online judge does.
 
-use anyhow::{Context, Result};
+use anstream::{eprint, eprintln};
+use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::Artifact;
+use console::report;
 use judge::files;
+use judge::verdict::ensure_room;
 use judge::workspace::build::{Builder, Profile};
-use judge::workspace::{cargo, is_compatible, Namesake, Problem, Workspace};
+use judge::workspace::{cargo, is_compatible, Namesake, Problem, Terms, Workspace};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
+use std::thread;
 
 /// Links with a stack of 256 MB where the judge cannot set one at run time, as `.cargo/` has cargo do.
 const STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc"), cfg!(target_os = "macos")) {
@@ -18,9 +22,12 @@ const STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc"), cfg!(tar
     _ => &[],
 };
 
+/// A judge whose edition is not known has one of these.
+const LIKELY_EDITIONS: [&str; 2] = ["2021", "2024"];
+
 pub struct Compiler {
     /// The name that rustup has for it, unless it is the usual one.
-    pub toolchain: Option<String>,
+    toolchain: Option<String>,
     /// The judge's `cfg` names, and those of its crates that the solution uses.
     pub flags: Vec<String>,
 }
@@ -59,7 +66,7 @@ impl Compiler {
         if wanted.is_empty() {
             return Ok(());
         }
-        let mut manifest = include_str!("../templates/judge-crates.toml").to_owned();
+        let mut manifest = include_str!("judge-crates.toml").to_owned();
         for Namesake { ours, theirs, features } in &wanted {
             let name = &ours.name;
             manifest += &format!("{name} = {{ version = '{theirs}', features = {features:?} }}\n");
@@ -100,8 +107,55 @@ impl Compiler {
         Ok(())
     }
 
+    /// Builds `Main.rs` in `folder`. Says what it was compiled for and by, or why that failed.
+    pub fn build(&self, terms: &Terms, folder: &Path) -> Result<()> {
+        let (judge, edition) = (terms.judge.as_deref().unwrap_or("no known judge"), &terms.edition);
+        let rust =
+            self.toolchain.as_ref().map_or("your own Rust".into(), |it| format!("toolchain {it}"));
+        let target = format!("{judge} (edition {edition}, {rust})");
+        let is_valid =
+            |it: &str| self.compile(folder, it, "metadata").is_ok_and(|it| it.status.success());
+        let (compiled, invalid) = thread::scope(|scope| {
+            let mut others =
+                LIKELY_EDITIONS.into_iter().filter(|it| it != edition && !terms.is_edition_known);
+            let invalid = scope.spawn(move || others.find(|it| !is_valid(it)));
+            (self.compile(folder, edition, "link"), invalid.join().unwrap_or_default())
+        });
+        let compiled = compiled?;
+        eprint!("{}", String::from_utf8_lossy(&compiled.stderr));
+        if !compiled.status.success() {
+            ensure_room(&folder.join("Main.rs"))?;
+            ensure!(
+                !is_valid(edition),
+                "the submission is valid Rust, but it could not be built here"
+            );
+            let other = terms.editions.iter().find(|it| *it != edition && is_valid(it));
+            let advice = other.map(|other| {
+                format!(", but {other} works: {} and choose it on the judge", choose(other))
+            });
+            bail!("the submission does not compile for {target}{}", advice.unwrap_or_default())
+        }
+        eprintln!("compiled for {target}");
+        if let (None, Some(release)) = (&self.toolchain, terms.rust_release) {
+            report::note(&format!(
+                "the judge's Rust 1.{release} was not used, and may reject the file; \
+                 after `rustup toolchain install 1.{release}` it is used"
+            ));
+        }
+        if let Some(other) = invalid {
+            let doubt = format!(
+                "the judge's edition is not known, and the file does not compile in {other}; \
+                 if the judge has {edition}, {}",
+                choose(edition)
+            );
+            ensure!(terms.judge.is_none(), doubt);
+            report::warn(&doubt);
+        }
+        Ok(())
+    }
+
     /// Compiles `Main.rs` in `folder`, with none of the variables that cargo sets for a crate.
-    pub fn compile(&self, folder: &Path, edition: &str, emit: &str) -> Result<Output> {
+    fn compile(&self, folder: &Path, edition: &str, emit: &str) -> Result<Output> {
         let mut rustc = self.tool("rustc", Command::new("rustc"));
         rustc.current_dir(folder).args(["--edition", edition, "-O", "--emit", emit, "Main.rs"]);
         for (name, _) in std::env::vars_os() {
@@ -111,4 +165,8 @@ impl Compiler {
         }
         rustc.args(STACK).args(&self.flags).output().context("cannot run rustc")
     }
+}
+
+fn choose(edition: &str) -> String {
+    format!("set `edition = \"{edition}\"` under [package.metadata.problem]")
 }

@@ -3,18 +3,14 @@
 mod clipboard;
 mod commands;
 mod compiler;
-mod held_output;
-mod interrupt;
 mod parts;
-mod report;
-mod stress;
 
 use anyhow::Result;
 use clap::Parser;
 use commands::bundle::Destination;
+use console::report;
 use judge::workspace::Workspace;
 use std::process::ExitCode;
-use xtask::authoring;
 
 /// Tools for a competitive programming workspace. `just <command>` runs the same.
 #[derive(Parser)]
@@ -35,7 +31,7 @@ enum Command {
     /// Receive problems from the Competitive Companion browser extension
     Listen(commands::listen::Options),
     /// Hunt for an input on which the solution crashes, is too slow or differs from its brute force
-    Stress(commands::stress::Options),
+    Stress(stress::Options),
     /// Time the submissions and the library against their peers
     Bench(commands::bench::Options),
 }
@@ -48,7 +44,9 @@ fn run(command: Command) -> Result<()> {
         Command::Add(options) => commands::add::run(&workspace()?, &options),
         Command::Accept(options) => commands::accept::run(&workspace()?, &options),
         Command::Listen(options) => commands::listen::run(&workspace()?, &options),
-        Command::Stress(options) => commands::stress::run(&workspace()?, &options),
+        Command::Stress(options) => {
+            stress::run(&workspace()?, &options, &parts::source("stress/inventor"))
+        }
         Command::Test(options) => commands::test::run(&workspace()?, &options),
         Command::Bundle(options) => commands::bundle::run(workspace, &options, Destination::Stdout),
         Command::Copy(options) => {

@@ -158,8 +158,10 @@ fn an_input_is_no_pass_until_an_output_is_accepted_as_its_answer() {
     run("bundle", "").passes().says("RAN ");
     run("add", "4\n---\n8").passes().says("added the answer of sample-2");
     run("test", "").passes().says("2 passed");
+    run("add", "200").passes();
+    run("accept", "").fails().says("RE ").says("wrapping_mul");
+    assert!(!sandbox.path("testdata/숨바꼭질/sample-3.out").exists());
     run("add", "x").passes();
-    run("accept", "").fails().says("RE ");
     run("bundle", "").fails().says("fails 1 case");
 }
 
@@ -186,7 +188,9 @@ fn the_users_templates_go_first() {
     let sandbox = Sandbox::new();
     sandbox.write(".templates/main.rs", "\u{feff}fn main() {} // mine\n");
     sandbox.write(".templates/brute.py", "# to do\n");
-    sandbox.xtask(&["new", "p", "--checker"]).passes();
+    sandbox.write(".templates/solution.rs", "");
+    let ran = sandbox.xtask(&["new", "p", "--checker"]).passes().says("solution.rs");
+    assert_eq!(ran.stderr.matches("is not used").count(), 1);
     assert_eq!(sandbox.read("crates/p/src/main.rs"), "fn main() {} // mine\n");
     assert_eq!(listing(&sandbox, "crates/p/examples"), ["p-brute.py", "p-checker.rs"]);
     sandbox.write("testdata/p/1.in", "1");

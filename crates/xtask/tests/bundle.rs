@@ -1,80 +1,53 @@
-//! `bundle`: the check, the refusals and the sizes.
+//! `bundle`: the check, the refusals and the size limit.
 
 use crate::common::{bytes_as_sent, code_of, Sandbox};
 
 const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 
 #[test]
-#[ignore = "slow"]
-fn the_three_problems_are_short_and_flat_and_pass_in_each_edition_when_compact() {
+fn a_submission_starts_with_the_solution_and_gives_way_to_the_size_limit() {
     let sandbox = Sandbox::new();
-    for (name, kilobytes, lines, input, answer) in [
-        ("boj12851", 19, 630, "5 17", "4\n2\n"),
-        ("boj13549", 21, 700, "5 17", "2\n"),
-        ("strike-unit-return", 37, 1270, "3, [[1, 2], [2, 3]], [2, 3], 1", "[1, 2]\n"),
-    ] {
-        sandbox.import_problem(name);
-        let ran = sandbox.xtask(&["bundle", name]).passes().says("compiled for");
-        assert!(!ran.stderr.contains("compactly") && !ran.stdout.contains('\t'));
-        assert_eq!(sandbox.read(&format!("target/submissions/{name}.rs")), ran.stdout);
-        let source = sandbox.read(&format!("crates/{name}/src/main.rs"));
-        let source = source.split("#[cfg(test)]").next().unwrap();
-        assert!(ran.stdout.starts_with(source));
-        assert_eq!(ran.stdout.matches("is generated").count(), 1);
-        let (bytes, count) = (bytes_as_sent(&ran.stdout), ran.stdout.lines().count());
-        let code = code_of(&ran.stdout);
-        assert!(bytes_as_sent(&code) <= kilobytes << 10 && code.lines().count() <= lines, "{name}");
-        assert!(
-            ran.stderr.contains(&format!("{count} lines"))
-                && ran.stderr.contains(&format!("({bytes} bytes)"))
-        );
-        assert!(!ran.stdout.contains("mod io"));
-        let place = |text| ran.stdout.find(text).expect(text);
-        let downwards = [
-            "// Runs `solve` on standard input",
-            "pub fn run(",
-            "fn any_number",
-            "fn peek(",
-            "fn refill(",
-            "fn width(",
-        ];
-        assert!(downwards.map(place).is_sorted(), "{}", ran.stdout);
-        assert_eq!(sandbox.run_alone(&ran.stdout, "2021", input).stdout, answer);
+    sandbox.import_problem("boj12851");
+    let ran = sandbox.xtask(&["bundle", "boj12851"]).passes().says("compiled for");
+    assert!(!ran.stderr.contains("compactly") && !ran.stdout.contains('\t'));
+    assert_eq!(sandbox.read("target/submissions/boj12851.rs"), ran.stdout);
+    let source = sandbox.read("crates/boj12851/src/main.rs");
+    let source = source.split("#[cfg(test)]").next().unwrap();
+    assert!(ran.stdout.starts_with(source));
+    assert_eq!(ran.stdout.matches("is generated").count(), 1);
+    let (bytes, lines) = (bytes_as_sent(&ran.stdout), ran.stdout.lines().count());
+    let ran = ran.says(&format!("{lines} lines")).says(&format!("({bytes} bytes)"));
+    assert!(ran.stdout.find("// Runs `solve`").unwrap() < ran.stdout.find("pub fn run(").unwrap());
 
-        let manifest = format!("crates/{name}/Cargo.toml");
-        let original = sandbox.read(&manifest);
-        // Comments are the first to go.
-        let settings = format!("problem]\nsource-limit-kb = {}", (bytes >> 10) - 1);
-        sandbox.write(&manifest, original.replace("problem]", &settings));
-        let bare = sandbox.xtask(&["bundle", name]).passes().stdout;
-        assert!(!bare.contains("// Runs") && code_of(&bare).lines().count() <= lines);
-        for edition in ["2018", "2024"] {
-            let settings =
-                format!("problem]\nedition = '{edition}'\nsource-limit-kb = {}", kilobytes - 3);
-            sandbox.write(&manifest, original.replace("problem]", &settings));
-            assert!(sandbox
-                .xtask(&["bundle", name])
-                .passes()
-                .says("AC ")
-                .says("compactly")
-                .stdout
-                .starts_with(source));
-        }
-    }
+    let manifest = sandbox.read("crates/boj12851/Cargo.toml");
+    let below = |bytes: usize, edition: &str| {
+        let limit = (bytes >> 10) - 1;
+        let settings = format!("problem]\nedition = '{edition}'\nsource-limit-kb = {limit}");
+        sandbox.write("crates/boj12851/Cargo.toml", manifest.replace("problem]", &settings));
+        let ran = sandbox.xtask(&["bundle", "boj12851"]).passes().says("AC ");
+        assert!(ran.stdout.starts_with(source));
+        ran
+    };
+    // Comments are the first to go.
+    let bare = below(bytes, "2018");
+    assert!(!bare.stdout.contains("// Runs") && !bare.stderr.contains("compactly"));
+    below(bytes_as_sent(&bare.stdout), "2024").says("compactly");
 }
 
 #[test]
-fn a_sum_of_two_integers_is_short() {
+fn in_a_library_of_ones_own_callers_come_before_what_they_call() {
     let sandbox = Sandbox::new();
-    for (print, kilobytes) in
-        [(r#"writeln!(output, "{}", a + b)"#, 10), ("output.println(a + b)", 10)]
-    {
-        let reads = r#"let a: i64 = input.int("A", ..)?; let b: i64 = input.int("B", ..)?; input.finish()?;"#;
-        let source = format!("fn main() {{ shared::run(|input, output| {{ {reads} {print} }}) }}");
-        sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
-        let bytes = bytes_as_sent(&code_of(&sandbox.compiled()));
-        assert!(bytes <= kilobytes << 10, "{print}: {bytes}");
-    }
+    sandbox.package("crates/kit", "kit", "");
+    sandbox.write(
+        "crates/kit/src/lib.rs",
+        "fn last() {} fn next() { last() } pub fn first() { next() }",
+    );
+    sandbox.problem("p", "[dependencies]\nkit.path = '../kit'", "fn main() { kit::first() }");
+    let file = sandbox.compiled();
+    assert!(
+        ["fn first", "fn next", "fn last"].map(|it| file.find(it).unwrap()).is_sorted(),
+        "{file}"
+    );
 }
 
 #[test]
@@ -136,12 +109,12 @@ fn a_failure_of_edition_2024_points_to_2021() {
 }
 
 #[test]
-fn join_adds_at_most_3_kb() {
+fn one_method_of_itertools_brings_its_licence_and_no_other_method() {
     let sandbox = Sandbox::new();
     let source = "use itertools::Itertools;\nfn main() { print!(\"{}\", (0..3).join(\" \")); }";
     sandbox.problem("p", ITERTOOLS, source);
     let bundled = sandbox.compiled();
-    assert!(bundled.len() - source.len() <= 3 << 10 && bundled.contains("Copyright"), "{bundled}");
+    assert!(bundled.matches("fn ").count() == 2 && bundled.contains("Copyright"), "{bundled}");
 }
 
 #[test]

@@ -202,10 +202,16 @@ fn a_packages_data_folder_is_judged_as_it_is() {
     sandbox.problem("echo", "", ECHO);
     sandbox.case("echo/sample/1", "Yes", "as the statement shows it");
     sandbox.write("testdata/echo/sample/1.ans", "YES");
-    for folder in ["invalid_input", "invalid_output", "data/valid_output"] {
+    for folder in
+        ["invalid_input", "invalid_answer", "invalid_output", "data/valid_output", "sample/1.files"]
+    {
         sandbox.write(&format!("testdata/echo/{folder}/1.in"), "");
     }
+    for ending in ["in.download", "ans.download", "in.statement", "ans.statement"] {
+        sandbox.write(&format!("testdata/echo/sample/1.{ending}"), "");
+    }
     let ran = sandbox.xtask(&["test", "echo"]).fails().says("0 passed, 1 failed");
+    assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
     ran.says("only the case of letters differs").says("`ignore-case = true`");
     sandbox.problem("echo", "ignore-case = true", ECHO);
     assert_eq!(sandbox.xtask(&["test", "echo"]).passes().verdicts(), "AC sample/1");

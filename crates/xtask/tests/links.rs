@@ -1,6 +1,6 @@
 //! Links, and the names that go with them.
 
-use xtask::authoring::links::*;
+use ::authoring::links::*;
 
 #[test]
 fn links_give_names() {

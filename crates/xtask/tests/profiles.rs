@@ -35,6 +35,34 @@ fn each_judge_has_its_own_names_edition_and_limit() {
 }
 
 #[test]
+fn where_the_edition_is_not_known_the_file_compiles_in_each() {
+    let sandbox = Sandbox::new();
+    let yukicoder = "link = 'https://yukicoder.me/problems/no/1'";
+    let file = bundle(&sandbox, yukicoder, r#"let gen = 1; print!("{gen}")"#, "1").passes().stdout;
+    assert_eq!(sandbox.run_alone(&file, "2024", "").stdout, "1");
+    let only_2021 = r#"extern "C" {}"#;
+    bundle(&sandbox, yukicoder, only_2021, "").fails().says("does not compile in 2024");
+    bundle(&sandbox, &format!("{yukicoder}\nedition = 2021"), only_2021, "").passes();
+}
+
+#[test]
+fn a_new_problem_takes_the_only_edition_of_its_judge() {
+    let sandbox = Sandbox::new();
+    sandbox.xtask(&["new", "abc300_c"]).passes();
+    let chain = r#"fn main() { if let Some(n) = Some(3) && n > 0 { print!("{n}") } }"#;
+    sandbox.write("crates/abc300_c/src/main.rs", chain);
+    sandbox.case("abc300_c/1", "", "3");
+    sandbox.xtask(&["test", "abc300_c"]).passes();
+    sandbox.xtask(&["bundle", "abc300_c"]).passes();
+
+    // No advice names an edition that the judge does not offer.
+    let drops = "struct D; impl Drop for D { fn drop(&mut self) {} } impl D { fn get(&self) -> Option<u8> { None } }
+        if let Some(_) = D.get() {} else { print!(\"3\") }";
+    let ran = bundle(&sandbox, ATCODER, drops, "3").fails().says("move p to edition 2024");
+    assert!(!ran.stderr.contains("choose it"), "{}", ran.stderr);
+}
+
+#[test]
 fn kattis_compares_tokens_in_any_case_and_codeforces_has_a_stack_of_256_mb() {
     let sandbox = Sandbox::new();
     let kattis = "link = 'https://open.kattis.com/problems/hello'";
@@ -64,7 +92,10 @@ fn what_is_newer_than_the_judges_rust_is_refused() {
         .says("no import came with 1.80");
     let importing = |names| format!(r#"use std::mem::{names}; print!("{{}}", size_of::<u8>())"#);
     bundle(&sandbox, CSES, &importing("swap"), "1").fails().says("`size_of` with no import");
-    bundle(&sandbox, CSES, &importing("{size_of, swap}"), "1").passes();
+    let ran = bundle(&sandbox, CSES, &importing("{size_of, swap}"), "1").passes();
+    ran.says("Rust 1.75 was not used").says("rustup toolchain install 1.75");
+    let own = r#"let (size_of, align_of) = (1, |x| x); print!("{}", align_of(size_of))"#;
+    bundle(&sandbox, CSES, own, "1").passes();
     bundle(&sandbox, CSES, &importing("*"), "1").passes();
     bundle(&sandbox, &format!("{CSES}\nrust-version = '1.84.0'"), body, "3").passes();
 

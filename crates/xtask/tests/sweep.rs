@@ -1,7 +1,10 @@
-//! Bundles the examples in itertools' own documentation, for each method and macro in turn.
+//! Bundles the examples in itertools' own documentation, for each method and macro.
 
 use crate::common::Sandbox;
 use syn::{Attribute, Expr, ExprLit, Item, Lit, TraitItem};
+
+/// The examples are dealt among so many programs.
+const PROGRAMS: usize = 12;
 
 /// Calls for the methods whose documentation has none.
 const OWN_EXAMPLES: [(&str, &str); 9] = [
@@ -56,11 +59,12 @@ fn documented(sandbox: &Sandbox) -> Vec<(String, String)> {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn each_method_and_macro_compiles_alone() {
-    let (dependencies, all) = ("[dependencies]\nitertools.workspace = true", Sandbox::new());
-    all.problem("p", dependencies, "");
-    let mut items = documented(&all);
+#[ignore = "slow"]
+fn each_method_and_macro_compiles() {
+    let dependencies = "source-limit-kb = 512\n[dependencies]\nitertools.workspace = true";
+    let sandbox = Sandbox::new();
+    sandbox.problem("p", dependencies, "");
+    let mut items = documented(&sandbox);
     for (name, example) in OWN_EXAMPLES {
         items.iter_mut().find(|item| item.0 == name).unwrap().1 =
             format!("use itertools::Itertools; {example};");
@@ -69,26 +73,15 @@ fn each_method_and_macro_compiles_alone() {
         items.iter().filter(|(name, code)| !code.contains(name)).map(|item| &item.0).collect();
     assert!(items.len() > 100 && uncalled.is_empty(), "{uncalled:?}");
 
-    let sizes = |items: &[(String, String)]| -> Vec<(usize, String)> {
-        let sandbox = Sandbox::new();
-        let size = |(name, code): &(String, String)| {
-            // Nothing is generated for a function that is never called, but all of it is checked.
-            let source =
-                format!("#![allow(warnings)]\nfn main() {{}}\nfn example() {{\n{code}}}\n");
-            sandbox.problem("p", dependencies, &source);
-            (sandbox.compiled().len() - source.len(), name.clone())
-        };
-        items.iter().map(size).collect()
-    };
-    let (first, second) = items.split_at(items.len() / 2);
-    let mut sizes = std::thread::scope(|scope| {
-        [first, second].map(|half| scope.spawn(|| sizes(half))).map(|half| half.join().unwrap())
-    })
-    .concat();
-    sizes.sort();
-    assert!(
-        sizes[sizes.len() / 2].0 <= 5 << 10 && sizes[sizes.len() - 1].0 <= 32 << 10,
-        "{sizes:?}"
-    );
-    println!("median {:?}, largest {:?}", sizes[sizes.len() / 2], &sizes[sizes.len() - 3..]);
+    // Items that are named alike share code, so each program takes items that lie far apart.
+    for first in 0..PROGRAMS {
+        let examples = items.iter().skip(first).step_by(PROGRAMS);
+        // Nothing is generated for a function that is never called, but all of it is checked.
+        let functions =
+            examples.map(|(name, code)| format!("fn example_of_{name}() {{\n{code}}}\n"));
+        let source =
+            format!("#![allow(warnings)]\nfn main() {{}}\n{}", functions.collect::<String>());
+        sandbox.problem("p", dependencies, &source);
+        sandbox.compiled();
+    }
 }

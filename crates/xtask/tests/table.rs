@@ -1,4 +1,4 @@
-use xtask::authoring::table::Table;
+use ::authoring::table::Table;
 
 /// `→` stands for a tab.
 fn parse(text: &str) -> Option<Result<Table, String>> {

@@ -53,8 +53,8 @@ impl Reader<'_> {
         mut edge: impl FnMut(&mut Self, T, T) -> Result<E>,
     ) -> Result<Vec<E>> {
         describe!(self, {
-            let words = properties.iter().map(|property| property.words).collect();
-            Want::Structure(name, Edges(count, integers(&nodes), words))
+            let kinds = properties.iter().map(|property| property.kind).collect();
+            Want::Structure(name, Edges(count, integers(&nodes), kinds))
         });
         let (size, mut numbered) = (self.count_nodes(name, &nodes)?, Vec::new());
         let edges = self.list(count, |input| {
@@ -63,7 +63,7 @@ impl Reader<'_> {
             edge(input, a, b)
         })?;
         match properties.iter().find(|property| !(property.holds)(size, &numbered)) {
-            Some(property) => Err(self.broken(&format!("{name} {}", property.words))),
+            Some(property) => Err(self.broken(&format!("{name} {}", property.kind.words()))),
             None => Ok(edges),
         }
     }

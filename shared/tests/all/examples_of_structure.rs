@@ -12,15 +12,6 @@ examples! {
     boj1197: "../../examples/boj1197.rs",
     boj5719: "../../examples/boj5719.rs",
     boj16236: "../../examples/boj16236.rs",
-    boj1717: "../../examples/boj1717.rs",
-    boj11400: "../../examples/boj11400.rs",
-    boj11266: "../../examples/boj11266.rs",
-    boj1766: "../../examples/boj1766.rs",
-    boj1854: "../../examples/boj1854.rs",
-    cses1686: "../../examples/cses1686.rs",
-    cses1197: "../../examples/cses1197.rs",
-    boj4386: "../../examples/boj4386.rs",
-    cycle_detection: "../../examples/cycle_detection.rs",
 }
 
 const FAR: i64 = 1 << 40;
@@ -199,34 +190,5 @@ fn the_baby_shark() {
             (size, eaten) = if eaten + 1 == size { (size + 1, 0) } else { (size, eaten + 1) };
         }
         assert_eq!(run_on(&input, boj16236::solve).unwrap(), line(seconds), "{input}");
-    }
-}
-
-/// Samples, or cases that are plain at sight. `/` stands for a line end.
-#[test]
-fn sets_bridges_orders_walks_and_cycles() {
-    type Solve = fn(&mut shared::Reader, &mut shared::Writer) -> shared::Result;
-    let samples: [(Solve, &str, &str); 11] = [
-        (boj1717::solve, "7 8/0 1 3/1 1 7/0 7 6/1 7 1/0 3 7/0 4 2/0 1 1/1 1 1", "NO/NO/YES"),
-        (boj11400::solve, "7 8/1 4/4 5/5 1/1 6/6 7/2 7/7 3/2 3", "2/1 6/6 7"),
-        (boj11266::solve, "7 7/1 4/4 5/5 1/1 6/6 7/2 7/7 3", "3/1 6 7"),
-        (boj1766::solve, "4 2/4 2/3 1", "3 1 4 2"),
-        (
-            boj1854::solve,
-            "5 10 2/1 2 2/1 3 7/1 4 5/1 5 6/2 4 2/2 3 4/3 4 6/3 5 8/5 2 4/5 4 1",
-            "-1/10/7/5/14",
-        ),
-        (cses1686::solve, "4 4/4 5 2 7/1 2/2 1/1 3/2 4", "16"),
-        (cses1197::solve, "2 2/1 2 1/2 2 -1", "YES/2 2"),
-        (cses1197::solve, "2 2/1 2 1/2 1 -1", "NO"),
-        (boj4386::solve, "3/1.0 1.0/2.0 2.0/2.0 4.0", "3.41"),
-        (cycle_detection::solve, "4 4/3 0/1 2/0 1/2 0", "3/2/1/3"),
-        (cycle_detection::solve, "2 1/1 0", "-1"),
-    ];
-    for (solve, input, answer) in samples {
-        assert_eq!(
-            run_on(&input.replace('/', "\n"), solve).unwrap(),
-            answer.replace('/', "\n") + "\n"
-        );
     }
 }

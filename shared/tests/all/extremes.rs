@@ -187,11 +187,12 @@ fn a_limit_spares_the_nodes_that_lie_on_it() {
 /// A pass over the large graph's tables for each small search would take hours.
 #[test]
 fn a_small_search_does_not_pay_for_a_large_one_before_it() {
-    let (large, small) =
-        (graph::unit(0..3_000_000, |x| [x + 1]), graph::undirected(0..2, [(0, 1)]));
-    assert_eq!(search_all(&large).component_sizes(), [3_000_000]);
+    let (last, line) =
+        (1_000_000, graph::directed(0..=1_000_000, (1..=1_000_000).map(|x| (x - 1, x))));
+    assert_eq!(search(&line, [0]).distances().to(last), Some(last as u64));
+    // These would never end if each cleared or made an array for the whole graph.
     for _ in 0..100_000 {
-        assert_eq!(search_all(&small).component_sizes(), [2]);
-        assert_eq!(search_all(&small).label_components().sizes(), [2]);
+        assert_eq!(search(&line, [last - 1]).distances().to(last), Some(1));
+        assert_eq!(search(&line, [last - 1]).strong_components().len(), 2);
     }
 }

@@ -22,6 +22,7 @@ fn a_list_or_a_grid_is_its_own_reverse_whatever_its_edges() {
 
 #[test]
 fn moves_that_are_not_their_own_reverse_never_give_a_wrong_distance() {
+    let (mut answered, mut refused) = (0, 0);
     let small = iproduct!([40], 0..=40, 0..=40);
     // In the upper half, no move near either end is one-way.
     let large =
@@ -29,10 +30,18 @@ fn moves_that_are_not_their_own_reverse_never_give_a_wrong_distance() {
     for (last, from, to) in small.chain(large) {
         let line = graph::unit(0..=last, |x| [x - 1, x + 1, 2 * x]);
         match caught(|| search(&line, [from]).distance_from_both_ends(&line, to)) {
-            Ok(distance) => assert_eq!(distance, search(&line, [from]).distance_to(to)),
-            Err((message, _)) => assert!(message.contains("the reverse does not match")),
+            Ok(distance) => {
+                assert_eq!(distance, search(&line, [from]).distance_to(to));
+                answered += 1
+            }
+            Err((message, _)) => {
+                assert!(message.contains("the reverse does not match"));
+                refused += 1
+            }
         }
     }
+    // A search that starts at its goal meets no one-way move.
+    assert!(answered > 40 && refused > 0, "{answered} answered, {refused} refused");
 }
 
 #[test]

@@ -22,7 +22,8 @@ mod syntax;
 use anyhow::Result;
 use cargo_metadata::Edition;
 use check::Rustc;
-use emit::Style;
+use emit::{File, Style};
+use load::Crate;
 use prune::Doubts;
 use std::path::Path;
 
@@ -31,8 +32,8 @@ pub struct Order<'a> {
     pub manifest: &'a Path,
     /// The name of the binary target.
     pub binary: &'a str,
-    /// The edition that the file is compiled under.
-    pub edition: Edition,
+    /// The edition that the file is compiled under, and then the others that the judge offers.
+    pub editions: &'a [Edition],
     /// The judge's largest file, in bytes with CRLF line ends.
     pub limit: usize,
     /// The 75 of the judge's Rust 1.75, if that is known.
@@ -45,15 +46,15 @@ pub struct Bundle {
     pub source: String,
     /// The size of the readable file, if that is over the limit and `source` is the compact one.
     pub readable_size: Option<usize>,
-    /// Why the file may behave unlike its sources, or fail to compile on the judge.
+    /// Why the file may behave unlike its sources, lose output, or fail to compile on the judge.
     pub objection: Option<String>,
 }
 
 pub fn bundle(order: &Order) -> Result<Bundle> {
     let externs = order.flags.iter().filter_map(|flag| flag.strip_prefix("--extern="));
     let provided: Vec<&str> = externs.filter_map(|pair| pair.split('=').next()).collect();
-    let crates = load::load_all(order.manifest, order.binary, order.edition, &provided)?;
-    let rustc = Rustc { flags: order.flags };
+    let crates = load::load_all(order.manifest, order.binary, &provided)?;
+    let (rustc, edition) = (Rustc { flags: order.flags }, order.editions[0]);
     // Freeing the index of a large crate would take a tenth of the time, just before the process ends.
     let program = &*std::mem::ManuallyDrop::new(resolve::resolve(&crates)?);
     let mut doubts = Doubts::of(program);
@@ -63,20 +64,8 @@ pub fn bundle(order: &Order) -> Result<Bundle> {
         let readable = draft.render(Style::Commented)?;
         let is_trial = draft.has_libraries() && !doubts.is_cautious();
         let (errors, objection) = std::thread::scope(|scope| {
-            let editions: Vec<check::Origin> = crates.iter().map(check::Origin::of).collect();
-            let readable = &readable;
-            let objection = scope.spawn(move || {
-                let mixed = check::editions(rustc, readable, &editions, order.edition)?;
-                let too_new =
-                    |release| check::novelties(rustc, &readable.text, order.edition, release);
-                anyhow::Ok(
-                    mixed
-                        .into_iter()
-                        .chain(order.release.and_then(too_new))
-                        .reduce(|a, b| a + "\n" + &b),
-                )
-            });
-            let errors = is_trial.then(|| rustc.errors(&readable.text, order.edition));
+            let objection = scope.spawn(|| objection(order, &crates, &readable));
+            let errors = is_trial.then(|| rustc.errors(&readable.text, edition));
             (errors, objection.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         if doubts.reconsider(&errors.transpose()?.unwrap_or_default()) {
@@ -92,4 +81,14 @@ pub fn bundle(order: &Order) -> Result<Bundle> {
         }
         return Ok(Bundle { source, readable_size, objection: objection? });
     }
+}
+
+fn objection(order: &Order, crates: &[Crate], file: &File) -> Result<Option<String>> {
+    let (rustc, edition) = (Rustc { flags: order.flags }, order.editions[0]);
+    let objections = [
+        check::editions(rustc, file, crates, order.editions)?,
+        order.release.and_then(|release| check::novelties(rustc, &file.text, edition, release)),
+        check::held_output(rustc, file, crates, edition)?,
+    ];
+    Ok(objections.into_iter().flatten().reduce(|all, next| all + "\n" + &next))
 }

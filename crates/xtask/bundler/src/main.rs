@@ -1,7 +1,7 @@
 //! Prints the single-file form of a binary. Its arguments are the fields of an [`Order`].
 //!
-//! The exit status is 1 if there is no file, and 2 if there is one that may behave unlike its
-//! sources. Stderr has the reason, or on success a note for the user.
+//! The exit status is 1 if there is no file, and 2 if there is one that should not be
+//! submitted. Stderr has the reason, or on success a note for the user.
 
 use anyhow::{bail, Result};
 use bundler::{Bundle, Order};
@@ -9,14 +9,14 @@ use std::io::Write;
 use std::process::ExitCode;
 
 fn run() -> Result<ExitCode> {
-    let [_, manifest, binary, edition, limit, release, flags @ ..] =
+    let [_, manifest, binary, editions, limit, release, flags @ ..] =
         &std::env::args().collect::<Vec<_>>()[..]
     else {
-        bail!("usage: xtask-bundler <manifest> <binary> <edition> <limit> <release> <flag>...")
+        bail!("usage: xtask-bundler <manifest> <binary> <editions> <limit> <release> <flag>...")
     };
-    let edition = serde_json::from_value(edition.as_str().into())?;
+    let editions = &serde_json::from_value::<Vec<_>>(editions.split(',').collect())?;
     let (limit, release) = (limit.parse()?, release.parse().ok());
-    let order = Order { manifest: manifest.as_ref(), binary, edition, limit, release, flags };
+    let order = Order { manifest: manifest.as_ref(), binary, editions, limit, release, flags };
     let Bundle { source, readable_size, objection } = bundler::bundle(&order)?;
     std::io::stdout().write_all(source.as_bytes())?;
     if let Some(objection) = objection {

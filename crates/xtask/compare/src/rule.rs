@@ -67,7 +67,9 @@ impl Rule {
         }
         let rounded = Self { split: Split::Tokens, tolerance: Some(ROUNDING), ..*self };
         let exact = Self { tolerance: None, ..rounded };
-        if self.tolerance.is_none()
+        if is_negative_zero(&output[found]) && !answer[expected].starts_with(b"-") {
+            text += "note: that is a negative zero, as a negative number prints when it rounds to zero\n";
+        } else if self.tolerance.is_none()
             && rounded.accepts(answer, output)
             && !exact.accepts(answer, output)
         {
@@ -163,6 +165,10 @@ impl Rule {
             Some(start..at)
         })
     }
+}
+
+fn is_negative_zero(token: &[u8]) -> bool {
+    token.strip_prefix(b"-0").is_some_and(|rest| rest.iter().all(|byte| b"0.".contains(byte)))
 }
 
 /// An answer that was copied from a page may hold its spaces where the judge's has plain ones. One

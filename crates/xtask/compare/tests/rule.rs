@@ -109,3 +109,10 @@ fn only_reals_that_nearly_agree_point_to_the_tolerance() {
         assert!(!objection(answer, output).contains("`tolerance"), "{answer}");
     }
 }
+
+#[test]
+fn a_negative_zero_is_named_and_no_tolerance_is_advised() {
+    let text = objection("1.50 0.00", "1.50 -0.00");
+    assert!(text.contains("negative zero") && !text.contains("tolerance"), "{text}");
+    assert!(!objection("0.00", "-0.01").contains("negative zero"));
+}

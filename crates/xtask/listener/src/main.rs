@@ -2,6 +2,7 @@
 //! `xtask-listener <workspace> <port>`.
 
 use anyhow::{anyhow, bail, Context, Result};
+use authoring::companion::{Inbox, Task};
 use oxhttp::model::{header, Body, Method, Request, Response, StatusCode};
 use oxhttp::Server;
 use std::io::{self, ErrorKind, Read, Write};
@@ -9,7 +10,6 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::process::ExitCode;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
-use xtask::authoring::companion::{Inbox, Task};
 
 const MAX_BODY: u64 = 16 << 20;
 const MAX_CONNECTIONS: usize = 64;

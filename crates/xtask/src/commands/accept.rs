@@ -1,10 +1,11 @@
 //! `accept`: stores an output as the answer of a case that has none.
 
-use super::common::{problem_by_whole_name, select_cases, start_runner};
-use crate::authoring::templates;
-use crate::{held_output, report};
 use anstream::{println, stdout};
 use anyhow::{bail, ensure, Result};
+use authoring::templates;
+use console::choice::{problem_by_whole_name, select_cases};
+use console::judging::start_runner;
+use console::report;
 use judge::files;
 use judge::run::Limits;
 use judge::verdict::{Trial, Verdict};
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 /// How long the brute force may take for one answer.
 const PATIENCE: Duration = Duration::from_secs(60);
+const WRAPPING: &str = "; if that overflow is meant, write it with a method such as `wrapping_mul`";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -45,19 +47,14 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
             templates::offer(workspace, &problem, Helper::Brute)?
         );
     }
-    // A brute force that overflows must not give an answer, so it runs with the checks.
-    let (profile, helpers) = if options.brute {
-        (Profile::Debug, &[Helper::Brute][..])
-    } else {
-        (Profile::Release, &[][..])
-    };
-    let wanted = Wanted { profile, solutions: !options.brute, helpers, stand_in: None };
+    let helpers: &[Helper] = if options.brute { &[Helper::Brute] } else { &[] };
+    // A run that overflows must not give an answer.
+    let wanted =
+        Wanted { profile: Profile::Checked, solutions: !options.brute, helpers, stand_in: None };
     let (mut runner, built) = (start_runner()?, build::build(workspace, &[&problem], &wanted)?);
     let brute = options.brute.then(|| built.helper(&problem, Helper::Brute)).transpose()?;
     let mut trial = built.trial(&problem, brute.clone())?;
-    if brute.is_none() {
-        held_output::check(workspace, &problem)?;
-    } else {
+    if brute.is_some() {
         trial.limits = Limits { time: problem.limits.time, ..Limits::default() };
         for case in cases::find(&problem.cases_dir) {
             let Ok((input, answer @ Some(_))) = case.files() else { continue };
@@ -73,7 +70,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         let judgement = trial.judge(&mut runner, input, None)?;
         let details = trial.details(&runner, &judgement, input, false)?;
         report::verdict_row(&mut stdout(), &case.name, &judgement, &details)?;
-        ensure!(judgement.verdict == Verdict::Unjudged, "a run that fails gives no answer");
+        let advice = if details.contains("with overflow") { WRAPPING } else { "" };
+        ensure!(judgement.verdict == Verdict::Unjudged, "a run that fails gives no answer{advice}");
         let answer = input.with_extension("out");
         files::create(&answer, fs::read(Trial::output(&runner))?)?;
         println!("stored as {}", workspace.shown(&answer));

@@ -1,13 +1,13 @@
 //! `add`: cases from what the user pastes.
 
-use super::common::problem_by_whole_name;
-use crate::authoring::scaffold::{self, Settings};
-use crate::authoring::store::{as_file, Store, Stored};
-use crate::authoring::table::Table;
-use crate::report;
 use anstream::{eprintln, println};
 use anyhow::{bail, ensure, Context, Result};
+use authoring::scaffold::{self, Settings};
+use authoring::store::{as_file, Store, Stored};
+use authoring::table::Table;
 use compare::Split;
+use console::choice::problem_by_whole_name;
+use console::report;
 use judge::files::{decoded, read_text};
 use judge::workspace::{Comparison, Problem, Workspace};
 use std::io::{self, IsTerminal, Read};

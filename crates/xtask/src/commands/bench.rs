@@ -1,6 +1,7 @@
-//! `bench`: builds and runs the benchmark that a library keeps in its `bench/` folder.
+//! `bench`: builds and runs the benchmark.
 
-use anyhow::{ensure, Context, Result};
+use crate::parts;
+use anyhow::{ensure, Result};
 use judge::workspace::cargo::SHOW_PROGRESS;
 use judge::workspace::Workspace;
 
@@ -13,22 +14,11 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let mut manifests = workspace
-        .libraries()
-        .map(|library| library.manifest_path.with_file_name("bench/Cargo.toml"));
-    let manifest =
-        manifests.find(|path| path.is_file()).context("no library has a bench/Cargo.toml")?;
+    let manifest = parts::source("bench").join("Cargo.toml");
     let command = |verb: &str| {
         let mut command = workspace.cargo();
-        command.args([
-            verb,
-            "--quiet",
-            "--release",
-            "--manifest-path",
-            manifest.as_str(),
-            "--target-dir",
-        ]);
-        command.arg(workspace.target_dir.join("bench"));
+        command.args([verb, "--quiet", "--release", "--manifest-path"]).arg(&manifest);
+        command.arg("--target-dir").arg(workspace.target_dir.join("bench"));
         command
     };
     ensure!(

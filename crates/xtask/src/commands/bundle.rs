@@ -1,18 +1,17 @@
 //! `bundle` and `copy`: the single-file submission, judged before it is handed over.
 
-use super::common::{find_problem, judge_cases, start_runner, warn_of_unused_files, Tally};
-use crate::authoring::links::is_programmers;
-use crate::authoring::scaffold::one_line;
 use crate::clipboard::{self, Way};
 use crate::compiler::{toolchain_of_the_judge, Compiler};
-use crate::held_output;
 use crate::parts::Part;
-use crate::report;
-use anstream::{eprint, eprintln, stderr};
+use anstream::{eprintln, stderr};
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use authoring::links::is_programmers;
+use authoring::scaffold::one_line;
+use console::choice::find_problem;
+use console::judging::{judge_cases, start_runner, warn_of_unused_files, Tally};
+use console::report;
 use judge::files;
 use judge::run::Program;
-use judge::verdict::ensure_room;
 use judge::workspace::build::{self, Profile, Wanted};
 use judge::workspace::{cases, is_compatible, Namesake, Problem, Workspace};
 use std::fs;
@@ -20,7 +19,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::Command;
 
-/// The bundler's exit status for a file that may behave unlike its sources.
+/// The bundler's exit status for a file that should not be submitted.
 const DOUBTFUL: i32 = 2;
 
 #[derive(clap::Args)]
@@ -105,22 +104,21 @@ fn make(
     }
     let compiler = Compiler::new(workspace, problem, None)?;
     let mut command = Command::new(bundler);
-    command.arg(&problem.package.manifest_path).args([&problem.binary, &terms.edition]);
+    let editions = format!("{},{}", terms.edition, terms.editions.join(","));
+    command.arg(&problem.package.manifest_path).args([&problem.binary, &editions]);
     command.arg(terms.source_limit.to_string());
     command.arg(terms.rust_release.map(|release| release.to_string()).unwrap_or_default());
     let bundled = command.args(&compiler.flags).output()?;
     let (source, said) =
         (String::from_utf8(bundled.stdout)?, String::from_utf8_lossy(&bundled.stderr));
-    let mut faults = Vec::new();
+    let (mut faults, root) = (Vec::new(), workspace.root.join("").display().to_string());
     match bundled.status.code() {
         Some(0) => said.lines().for_each(report::note),
-        Some(DOUBTFUL) => faults.push(said.trim_end().to_owned()),
+        Some(DOUBTFUL) => faults.push(said.trim_end().replace(&root, "")),
         _ => bail!("{said}"),
     }
     // Whoever overrides one fault must still hear of the others.
-    let checks =
-        [held_output::check(workspace, problem), check(workspace, problem, compiler, &source)];
-    faults.extend(checks.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")));
+    faults.extend(check(workspace, problem, compiler, &source).err().map(|it| format!("{it:#}")));
     if !faults.is_empty() && !options.force {
         files::replace(&rejected, &source)?;
         let (faults, path) = (faults.join("\n"), workspace.shown(&rejected));
@@ -152,7 +150,7 @@ fn check(workspace: &Workspace, problem: &Problem, usual: Compiler, source: &str
     let folder = runner.scratch().join("submission");
     files::create(&folder.join("Main.rs"), source)?;
     let own = toolchain_of_the_judge(problem).map(|it| Compiler::new(workspace, problem, Some(it)));
-    compile(problem, &own.transpose()?.unwrap_or(usual), &folder)?;
+    own.transpose()?.unwrap_or(usual).build(&problem.terms, &folder)?;
 
     let wanted =
         Wanted { profile: Profile::Release, solutions: false, helpers: &[], stand_in: None };
@@ -166,34 +164,4 @@ fn check(workspace: &Workspace, problem: &Problem, usual: Compiler, source: &str
     let (stored, name) = (workspace.shown(&problem.cases_dir), &problem.name);
     ensure!(passed > 0, "no case in {stored} has judged the file; `just add {name}` stores one");
     Ok(())
-}
-
-/// Says what the file was compiled for, or why that failed.
-fn compile(problem: &Problem, compiler: &Compiler, folder: &Path) -> Result<()> {
-    let (terms, edition) = (&problem.terms, &problem.terms.edition);
-    let rust = match (&compiler.toolchain, terms.rust_release) {
-        (Some(toolchain), _) => format!("toolchain {toolchain}"),
-        (None, Some(release)) => format!("checked against Rust 1.{release}"),
-        (None, None) => "Rust version unknown".to_owned(),
-    };
-    let judge = terms.judge.as_deref().unwrap_or("no known judge");
-    let target = format!("{judge} (edition {edition}, {rust})");
-    let compiled = compiler.compile(folder, edition, "link")?;
-    eprint!("{}", String::from_utf8_lossy(&compiled.stderr));
-    if compiled.status.success() {
-        eprintln!("compiled for {target}");
-        return Ok(());
-    }
-    ensure_room(&folder.join("Main.rs"))?;
-    let checks =
-        |it: &&String| compiler.compile(folder, it, "metadata").is_ok_and(|it| it.status.success());
-    ensure!(!checks(&edition), "the submission is valid Rust, but it could not be built here");
-    let advice =
-        terms.editions.iter().filter(|other| *other != edition).find(checks).map(|other| {
-            format!(
-            ", but {other} works: set `edition = \"{other}\"` under [package.metadata.problem] \
-             and choose it on the judge"
-        )
-        });
-    bail!("the submission does not compile for {target}{}", advice.unwrap_or_default())
 }

@@ -1,11 +1,9 @@
-//! One module for each command.
+//! One module for each command, but for `stress`, which is a crate.
 
 pub mod accept;
 pub mod add;
 pub mod bench;
 pub mod bundle;
-mod common;
 pub mod listen;
 pub mod new;
-pub mod stress;
 pub mod test;

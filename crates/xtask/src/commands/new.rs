@@ -1,9 +1,10 @@
 //! `new`: a problem from the template.
 
-use crate::authoring::links;
-use crate::authoring::scaffold::{self, Template};
 use anstream::println;
 use anyhow::Result;
+use authoring::scaffold::{self, Template};
+use authoring::{links, templates};
+use console::report;
 use judge::workspace::Workspace;
 
 #[derive(clap::Args)]
@@ -28,6 +29,7 @@ pub fn run(workspace: &Workspace, Options { name, interactive, checker }: &Optio
     };
     let settings = link.map(|link| ("link", link.into())).into_iter().collect();
     scaffold::create(workspace, name, template, settings)?;
+    templates::misnamed(workspace).iter().for_each(|warning| report::warn(warning));
     println!("created crates/{name} and testdata/{name}");
     if *interactive || *checker {
         println!("write the judge's side in crates/{name}/examples");

@@ -1,12 +1,10 @@
 //! `test`: the local judge.
 
-use super::common::{
-    find_problem, judge_cases, select_cases, start_runner, warn_of_unused_files, Tally,
-};
-use crate::held_output;
-use crate::report::{self, BAD, BOLD, GOOD};
 use anstream::{println, stdout};
 use anyhow::{ensure, Result};
+use console::choice::{find_problem, select_cases};
+use console::judging::{judge_cases, start_runner, warn_of_unused_files, Tally};
+use console::report::{self, BAD, BOLD, GOOD};
 use judge::run::{Program, Runner};
 use judge::workspace::build::{self, Built, Profile, Wanted};
 use judge::workspace::{Problem, Workspace};
@@ -73,7 +71,6 @@ fn judge_problem(
     warn_of_unused_files(workspace, problem);
     let binary = options.binary.as_ref().map(std::path::absolute).transpose()?;
     let mut trial = built.trial(problem, binary.map(Program::new))?;
-    held_output::check(workspace, problem)?;
     trial.backtrace = options.debug;
     trial.limits.time *= options.time_factor.into();
     let cases = select_cases(workspace, problem, options.case.as_deref())?;

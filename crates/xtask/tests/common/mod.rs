@@ -65,7 +65,7 @@ impl Sandbox {
         sandbox.package("library", "library", "");
         sandbox.write("library/src/lib.rs", "");
         // This keeps the versions of the inventor's dependencies in the lock file.
-        let inventor = repository().join("crates/xtask/inventor");
+        let inventor = repository().join("crates/xtask/stress/inventor");
         let inventor = format!("xtask-inventor = {{ path = {inventor:?}, features = ['engine'] }}");
         sandbox.package("crates/xtask", "xtask", &format!("[dev-dependencies]\n{inventor}"));
         sandbox.write("crates/xtask/src/main.rs", "fn main() {}");

@@ -44,46 +44,28 @@ const BOUNDARIES: [Boundary; 2] = [
     },
 ];
 
-/// What this check needs to know of a crate.
-pub struct Origin {
-    name: String,
-    edition: Edition,
-    third_party: bool,
-    dependencies: Vec<CrateId>,
-}
-
-impl Origin {
-    pub fn of(krate: &Crate) -> Self {
-        let dependencies = krate.dependencies.values().copied().collect();
-        Self {
-            name: krate.package.name.to_string(),
-            edition: krate.target.edition,
-            third_party: krate.third_party,
-            dependencies,
-        }
-    }
-}
-
-/// Why `file` may behave unlike its sources under `edition`, if it may.
+/// Why `file` may behave unlike its sources under the first of the judge's `editions`, if it may.
 pub fn editions(
     rustc: Rustc,
     file: &File,
-    origins: &[Origin],
-    edition: Edition,
+    crates: &[Crate],
+    editions: &[Edition],
 ) -> Result<Option<String>> {
-    let Some(objection) = objection(rustc, file, origins, edition)? else { return Ok(None) };
+    let Some(objection) = objection(rustc, file, crates, editions)? else { return Ok(None) };
     // A file that fails under its own edition gets that error instead.
-    Ok((!rustc.diagnose(&file.text, edition, &[])?.iter().any(is_error)).then_some(objection))
+    Ok((!rustc.diagnose(&file.text, editions[0], &[])?.iter().any(is_error)).then_some(objection))
 }
 
 fn objection(
     rustc: Rustc,
     file: &File,
-    origins: &[Origin],
-    edition: Edition,
+    crates: &[Crate],
+    editions: &[Edition],
 ) -> Result<Option<String>> {
+    let edition = editions[0];
     for Boundary { older, lints, is_strict } in BOUNDARIES {
-        let crosses = |krate: CrateId| (origins[krate].edition <= older) != (edition <= older);
+        let crosses =
+            |krate: CrateId| (crates[krate].target.edition <= older) != (edition <= older);
         let present = file.libraries.iter().map(|(krate, _)| *krate).chain([SOLUTION]);
         let crossing: Vec<CrateId> = present.filter(|&krate| crosses(krate)).collect();
         if crossing.is_empty() {
@@ -91,7 +73,7 @@ fn objection(
         }
         // Newer code may not compile under the older edition, and a library's own part can do without.
         let part = file.only(|krate| {
-            crossing.iter().any(|&user| user != SOLUTION && uses(origins, user, krate))
+            crossing.iter().any(|&user| user != SOLUTION && uses(crates, user, krate))
         });
         let mut is_checked = false;
         for probe in
@@ -111,8 +93,8 @@ fn objection(
                     return Ok(Some(describe(
                         probe,
                         at,
-                        &origins[probe.crate_at(at)],
-                        edition,
+                        &crates[probe.crate_at(at)],
+                        editions,
                         &finding.message,
                     )));
                 }
@@ -123,22 +105,23 @@ fn objection(
             }
         }
         if !is_checked && is_strict {
-            let origin @ Origin { name, edition: own, .. } = &origins[crossing[0]];
+            let krate = &crates[crossing[0]];
+            let (name, own) = (&krate.package.name, krate.target.edition);
             return Ok(Some(format!(
                 "the crate {name} is of edition {own}, and rustc cannot tell whether it means the same in the submission's {edition}; {}",
-                remedy(origin, edition)
+                remedy(krate, editions)
             )));
         }
     }
     Ok(None)
 }
 
-fn uses(origins: &[Origin], user: CrateId, krate: CrateId) -> bool {
-    user == krate || origins[user].dependencies.iter().any(|&next| uses(origins, next, krate))
+fn uses(crates: &[Crate], user: CrateId, krate: CrateId) -> bool {
+    user == krate || crates[user].dependencies.values().any(|&next| uses(crates, next, krate))
 }
 
-fn describe(file: &File, at: usize, origin: &Origin, edition: Edition, finding: &str) -> String {
-    let Origin { name, edition: own, .. } = origin;
+fn describe(file: &File, at: usize, krate: &Crate, editions: &[Edition], finding: &str) -> String {
+    let (name, own, edition) = (&krate.package.name, krate.target.edition, editions[0]);
     let (before, after) = file.text.split_at(at);
     let start = [" fn ", "\nfn ", "macro_rules! "]
         .iter()
@@ -153,18 +136,24 @@ fn describe(file: &File, at: usize, origin: &Origin, edition: Edition, finding: 
     format!(
         "`{item}` of the crate {name} is written for edition {own}, and may behave differently in the submission's {edition}:\n    {}\n    {finding}\n{}",
         line.trim(),
-        remedy(origin, edition)
+        remedy(krate, editions)
     )
 }
 
-fn remedy(origin: &Origin, edition: Edition) -> String {
+fn remedy(krate: &Crate, editions: &[Edition]) -> String {
+    let edition = editions[0];
     let nearest = if edition > Edition::E2021 { Edition::E2021 } else { Edition::E2018 };
+    let other = krate.target.edition.max(nearest);
     let setting = format!(
-        "set `edition = \"{}\"` under [package.metadata.problem] and choose it on the judge",
-        origin.edition.max(nearest)
+        "set `edition = \"{other}\"` under [package.metadata.problem] and choose it on the judge"
     );
-    match origin.third_party {
-        true => setting,
-        false => format!("{setting}, or move {} to edition {edition}", origin.name),
+    let moving = format!("move {} to edition {edition}", krate.package.name);
+    match (editions.contains(&other), krate.third_party) {
+        (true, true) => setting,
+        (true, false) => format!("{setting}, or {moving}"),
+        (false, false) => moving,
+        (false, true) => {
+            format!("the judge has no edition {other}, so see whether it matters here")
+        }
     }
 }

@@ -16,30 +16,33 @@ const LINT: &str = "clippy::incompatible_msrv";
 /// The functions of `std::mem` that joined the prelude in 1.80.
 const LAYOUT: [&str; 4] = ["size_of", "size_of_val", "align_of", "align_of_val"];
 
-/// Each novelty's line, what it is, and the 84 of the Rust 1.84 that it came with.
-struct Novelties(BTreeSet<(usize, String, u32)>);
+struct Novelties {
+    /// Each one's line, what it is, and the 84 of the Rust 1.84 that it came with.
+    found: BTreeSet<(usize, String, u32)>,
+    names: Names,
+}
 
 /// Why `source` does not compile on Rust 1.`release`, if that can be seen.
 pub fn novelties(rustc: Rustc, source: &str, edition: Edition, release: u32) -> Option<String> {
     let mut clippy = Command::new("clippy-driver");
     // Clippy takes the version from cargo's variable, and a `clippy.toml` would override that.
     clippy.env("CARGO_PKG_RUST_VERSION", format!("1.{release}")).env_remove("CARGO_MANIFEST_DIR");
-    let mut found = match rustc.diagnose_with(clippy, source, edition, &[LINT]) {
-        Ok(findings) => Novelties(findings.iter().filter_map(|it| item(it, source)).collect()),
+    let found = match rustc.diagnose_with(clippy, source, edition, &[LINT]) {
+        Ok(findings) => findings.iter().filter_map(|it| item(it, source)).collect(),
         Err(error) => return Some(format!("it takes clippy to check the file for Rust 1.{release}; run `rustup component add clippy`\n{error:#}")),
     };
-    let file = syn::parse_file(source);
-    file.iter().for_each(|file| found.visit_file(file));
-    let mut imported = Imports(BTreeSet::new());
-    file.iter().for_each(|file| imported.visit_file(file));
-    found.0.retain(|(_, what, _)| !imported.0.iter().any(|name| *what == unimported(name)));
+    let mut novelties = Novelties { found, names: Names::default() };
+    if let Ok(file) = syn::parse_file(source) {
+        novelties.names.visit_file(&file);
+        novelties.visit_file(&file);
+    }
     let describe = |(line, what, since): &(usize, String, u32)| {
         let line = source.lines().nth(line - 1).unwrap_or_default().trim();
         format!(
             "the judge has Rust 1.{release}, but {what} came with 1.{since}:\n    {line:.100}\n"
         )
     };
-    let too_new = found.0.iter().filter(|(.., since)| *since > release);
+    let too_new = novelties.found.iter().filter(|(.., since)| *since > release);
     let text =
         Some(too_new.take(5).map(describe).collect::<String>()).filter(|it| !it.is_empty())?;
     Some(text + "Write that by hand, under a name that a newer std does not have")
@@ -56,7 +59,7 @@ fn item(finding: &Diagnostic, source: &str) -> Option<(usize, String, u32)> {
 
 impl Novelties {
     fn add(&mut self, node: &impl Spanned, what: &str, since: u32) {
-        self.0.insert((node.span().start().line, what.to_owned(), since));
+        self.found.insert((node.span().start().line, what.to_owned(), since));
     }
 }
 
@@ -65,8 +68,8 @@ impl Visit<'_> for Novelties {
         let is_let = |side: &Expr| matches!(side, Expr::Let(_));
         match expr {
             Expr::Const(_) => self.add(expr, "an inline `const` block", 79),
-            Expr::Path(name) if is_layout_function(&name.path) => {
-                self.add(expr, &unimported(&name.path.segments[0].ident.to_string()), 80)
+            Expr::Path(name) if self.names.leave_to_prelude(&name.path) => {
+                self.add(expr, &format!("`{}` with no import", name.path.segments[0].ident), 80)
             }
             Expr::RawAddr(_) => self.add(expr, "`&raw`", 82),
             Expr::Binary(both) if is_let(&both.left) || is_let(&both.right) => {
@@ -90,6 +93,8 @@ impl Visit<'_> for Novelties {
             }
             _ => {}
         }
+        // Only this visit looks into macros.
+        self.names.visit_pat(pattern);
         visit::visit_pat(self, pattern);
     }
 
@@ -146,27 +151,44 @@ fn has_let(condition: &Expr) -> bool {
     }
 }
 
-fn is_layout_function(path: &syn::Path) -> bool {
-    path.segments.len() == 1 && LAYOUT.iter().any(|name| path.segments[0].ident == name)
+/// The names that a file gives to something, anywhere.
+#[derive(Default)]
+struct Names {
+    items: BTreeSet<String>,
+    variables: BTreeSet<String>,
 }
 
-fn unimported(name: &str) -> String {
-    format!("`{name}` with no import")
+impl Names {
+    /// Whether `path` can only mean a function of [`LAYOUT`] in the prelude.
+    fn leave_to_prelude(&self, path: &syn::Path) -> bool {
+        let (first, name) = (&path.segments[0], path.segments[0].ident.to_string());
+        let is_variable = first.arguments.is_none() && self.variables.contains(&name);
+        path.segments.len() == 1
+            && LAYOUT.contains(&name.as_str())
+            && !(is_variable || self.items.contains(&name))
+    }
 }
 
-/// The names that a file imports anywhere.
-struct Imports(BTreeSet<String>);
-
-impl Visit<'_> for Imports {
+impl Visit<'_> for Names {
     fn visit_use_tree(&mut self, tree: &UseTree) {
         match tree {
-            UseTree::Name(name) => _ = self.0.insert(name.ident.to_string()),
+            UseTree::Name(name) => _ = self.items.insert(name.ident.to_string()),
+            UseTree::Rename(name) => _ = self.items.insert(name.rename.to_string()),
             UseTree::Path(path)
                 if path.ident == "mem" && matches!(*path.tree, UseTree::Glob(_)) =>
             {
-                self.0.extend(LAYOUT.map(str::to_owned))
+                self.items.extend(LAYOUT.map(str::to_owned))
             }
             _ => visit::visit_use_tree(self, tree),
         }
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        self.items.insert(function.sig.ident.to_string());
+        visit::visit_item_fn(self, function);
+    }
+
+    fn visit_pat_ident(&mut self, variable: &syn::PatIdent) {
+        self.variables.insert(variable.ident.to_string());
     }
 }

@@ -5,7 +5,7 @@ use super::krate::Crate;
 use crate::syntax::CrateId;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{
-    DependencyKind, Edition, Message, Metadata, MetadataCommand, Package, PackageId, Target,
+    DependencyKind, Message, Metadata, MetadataCommand, Package, PackageId, Target,
 };
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -15,12 +15,7 @@ use std::process::Command;
 type Features = BTreeMap<String, BTreeSet<String>>;
 
 /// The solution first, then each library that it may use, less those of its own that are `provided`.
-pub fn load_all(
-    manifest: &Path,
-    binary: &str,
-    edition: Edition,
-    provided: &[&str],
-) -> Result<Vec<Crate>> {
+pub fn load_all(manifest: &Path, binary: &str, provided: &[&str]) -> Result<Vec<Crate>> {
     let (metadata, features) = std::thread::scope(|scope| {
         let features = scope.spawn(|| features(manifest));
         (
@@ -33,7 +28,6 @@ pub fn load_all(
     let mut loader = Loader {
         metadata,
         manifest,
-        edition,
         features: features?,
         scripts: None,
         crates: Vec::new(),
@@ -118,8 +112,6 @@ fn library(package: &Package) -> Option<&Target> {
 struct Loader<'a> {
     metadata: &'a Metadata,
     manifest: &'a Path,
-    /// That of the file.
-    edition: Edition,
     features: Features,
     /// Known once a crate with a build script has been met.
     scripts: Option<Scripts>,
@@ -144,6 +136,7 @@ impl<'a> Loader<'a> {
             dependencies: BTreeMap::new(),
             third_party: !self.metadata.workspace_members.contains(&package.id),
             text: String::new(),
+            files: Vec::new(),
         };
         if new.has_build_script() && !target.is_proc_macro() {
             let scripts = self.scripts.take().map_or_else(|| run_scripts(self.manifest), Ok)?;
@@ -151,7 +144,7 @@ impl<'a> Loader<'a> {
             self.scripts = Some(scripts);
         }
         let dependencies = self.dependencies(package, target);
-        new.text = flatten(&new, &dependencies.keys().cloned().collect(), self.edition)
+        (new.text, new.files) = flatten(&new, &dependencies.keys().cloned().collect())
             .with_context(|| format!("cannot read the crate {}", package.name))?;
         self.crates.push(new);
         for (name, (package, target)) in dependencies {

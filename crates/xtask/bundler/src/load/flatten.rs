@@ -13,18 +13,20 @@ use anyhow::{anyhow, ensure, Context, Result};
 use cargo_metadata::Edition;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 const MAX_DEPTH: usize = 64;
 
-/// `libraries` are the names of the crate's dependencies, and `edition` is that of the submission.
-pub fn flatten(krate: &Crate, libraries: &BTreeSet<String>, edition: Edition) -> Result<String> {
-    let path = krate.target.src_path.as_std_path();
-    let file = File { krate, libraries, edition, path, depth: 0 };
+/// `libraries` are the names of the crate's dependencies. Gives the text, and the files that it is from.
+pub fn flatten(krate: &Crate, libraries: &BTreeSet<String>) -> Result<(String, Vec<PathBuf>)> {
+    let (path, read) = (krate.target.src_path.as_std_path(), RefCell::default());
+    let file = File { krate, libraries, read: &read, path, depth: 0 };
     let text = file.load(&folder(path))?.unwrap_or_default();
-    Ok(if krate.id != SOLUTION && krate.is_local() { drop_empty_calls(text) } else { text })
+    let text = if krate.id != SOLUTION && krate.is_local() { drop_empty_calls(text) } else { text };
+    Ok((text, read.into_inner()))
 }
 
 fn folder(file: &Path) -> PathBuf {
@@ -35,7 +37,7 @@ fn folder(file: &Path) -> PathBuf {
 struct File<'a> {
     krate: &'a Crate,
     libraries: &'a BTreeSet<String>,
-    edition: Edition,
+    read: &'a RefCell<Vec<PathBuf>>,
     path: &'a Path,
     depth: usize,
 }
@@ -55,11 +57,11 @@ impl File<'_> {
         ensure!(self.depth < MAX_DEPTH, "{name} includes itself");
         let raw =
             std::fs::read_to_string(self.path).with_context(|| format!("cannot read {name}"))?;
+        self.read.borrow_mut().push(self.path.to_owned());
         // rustc makes the same changes before it reads a file, inside literals too.
         let source = raw.strip_prefix('\u{feff}').unwrap_or(&raw).replace("\r\n", "\n");
         let shebang = if source.starts_with("#!/") { source.find('\n').unwrap_or(0) } else { 0 };
-        let source =
-            &*keywords::escape(&source[shebang..], self.krate.target.edition, self.edition);
+        let source = &*keywords::escape(&source[shebang..], self.krate.target.edition);
         let located = |error: syn::Error| anyhow!("{name}:{}: {error}", error.span().start().line);
         let stream: TokenStream = source.parse().map_err(|e| located(syn::Error::from(e)))?;
 

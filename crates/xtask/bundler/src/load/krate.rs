@@ -3,6 +3,7 @@
 use crate::syntax::CrateId;
 use cargo_metadata::{Package, Target};
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 pub const SOLUTION: CrateId = 0;
 
@@ -19,6 +20,8 @@ pub struct Crate {
     pub third_party: bool,
     /// All of its source, with its modules inline.
     pub text: String,
+    /// The files that went into `text`.
+    pub files: Vec<PathBuf>,
 }
 
 impl Crate {

@@ -12,6 +12,7 @@ fn crates(texts: &[&str]) -> Vec<Crate> {
             "features": {}, "manifest_path": "",
         });
         Crate {
+            files: Vec::new(),
             id,
             package: serde_json::from_value(package).unwrap(),
             target: serde_json::from_value(target).unwrap(),

@@ -31,7 +31,8 @@ pub fn role(path: &str) -> Option<(String, bool)> {
 pub fn looks_like_a_case(path: &str) -> bool {
     const STEMS: [&str; 5] = ["readme", "notes", "license", "licence", "makefile"];
     const ENDINGS: &str =
-        "desc hint interaction md pdf html tex yaml toml json png jpg svg zip rs py c cc cpp h java sh";
+        "desc hint interaction download statement md pdf html tex yaml toml json png jpg svg zip \
+         rs py c cc cpp h java sh";
     let file = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let (stem, ending) = file.rsplit_once('.').unwrap_or((&file, ""));
     !(file.starts_with('.') || STEMS.contains(&stem) || ENDINGS.split(' ').any(|it| it == ending))

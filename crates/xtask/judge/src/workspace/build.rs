@@ -20,28 +20,37 @@ pub enum Profile {
     Release,
     /// With overflow checks and debug information.
     Debug,
-    /// Like `Release` with overflow checks, and like `Debug`. They build a stand-in.
+    /// Like `Release`, with overflow checks.
+    Checked,
+    /// Like `Checked`, and like `Debug`. They build a stand-in.
     Stress,
     StressDebug,
 }
 
 impl Profile {
     /// Each has a folder of its own, so that no build replaces a program that is running.
-    fn flags(self) -> &'static [&'static str] {
+    fn name(self) -> &'static str {
         match self {
-            Self::Release => &["--release"],
-            Self::Debug => &[],
-            Self::Stress => &[
-                "--profile=stress",
-                "--config=profile.stress.inherits='release'",
-                "--config=profile.stress.overflow-checks=true",
-            ],
-            Self::StressDebug => &[
-                "--profile=stress-debug",
-                "--config=profile.stress-debug.inherits='dev'",
-                "--config=profile.stress-debug.opt-level=1",
-            ],
+            Self::Release => "release",
+            Self::Debug => "dev",
+            Self::Checked => "checked",
+            Self::Stress => "stress",
+            Self::StressDebug => "stress-debug",
         }
+    }
+
+    fn flags(self) -> Vec<String> {
+        let settings: &[&str] = match self {
+            Self::Release | Self::Debug => &[],
+            Self::Checked | Self::Stress => &["inherits='release'", "overflow-checks=true"],
+            Self::StressDebug => &["inherits='dev'", "opt-level=1"],
+        };
+        let settings = settings.iter().map(|setting| self.setting(setting));
+        settings.chain([format!("--profile={}", self.name())]).collect()
+    }
+
+    fn setting(self, setting: &str) -> String {
+        format!("--config=profile.{}.{setting}", self.name())
     }
 }
 
@@ -107,10 +116,10 @@ fn selections(problems: &[&Problem], wanted: &Wanted) -> Vec<Selection> {
                 None => format!("--package={}@{}", package.name, package.version),
             };
             // Only answers are at stake. A generator may well let its random numbers wrap.
-            let may_wrap =
-                wanted.profile == Profile::Stress && helper.is_some_and(|it| it != Helper::Brute);
+            let may_wrap = matches!(wanted.profile, Profile::Checked | Profile::Stress)
+                && helper.is_some_and(|it| it != Helper::Brute);
             let wraps = may_wrap.then(|| {
-                format!("--config=profile.stress.package.'{}'.overflow-checks=false", package.name)
+                wanted.profile.setting(&format!("package.'{}'.overflow-checks=false", package.name))
             });
             let dependencies: Vec<_> = dependencies(problem, helper.is_some()).collect();
             let demands = format!("{dependencies:?} {:?} {may_wrap}", package.features);

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 /// an editor's lock.
 const LITTER: [&str; 2] = ["._", ".#"];
 /// The folders with which an ICPC package tests itself.
-const SELF_TESTS: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
+const SELF_TESTS: [&str; 4] = ["invalid_input", "invalid_answer", "invalid_output", "valid_output"];
 
 /// The files that share a name. [`Case::files`] says whether they make a case.
 #[derive(Default)]
@@ -44,6 +44,17 @@ impl Case {
         }
         Ok((input, answers.first().map(PathBuf::as_path)))
     }
+
+    fn is_whole(&self) -> bool {
+        !self.inputs.is_empty() && self.answers.len() + self.outputs.len() > 0
+    }
+
+    fn with(mut self, other: Self) -> Self {
+        self.inputs.extend(other.inputs);
+        self.answers.extend(other.answers);
+        self.outputs.extend(other.outputs);
+        Self { fault: self.fault.or(other.fault), ..self }
+    }
 }
 
 /// The cases below `folder`, in natural order. A folder that does not exist has none.
@@ -59,9 +70,7 @@ pub fn strays(folder: &Path) -> Vec<PathBuf> {
 fn list(folder: &Path) -> (Vec<Case>, Vec<PathBuf>) {
     let (mut cases, mut others) = (BTreeMap::<PathBuf, Case>::new(), Vec::new());
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| {
-        entry.depth() == 0 || !SELF_TESTS.iter().any(|name| entry.file_name() == *name)
-    }) {
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !holds_no_cases(entry.path())) {
         let (path, fault) = match entry {
             Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None),
             Err(error) if error.loop_ancestor().is_none() => {
@@ -89,49 +98,69 @@ fn list(folder: &Path) -> (Vec<Case>, Vec<PathBuf>) {
             _ => case.outputs.push(path),
         }
     }
-    let (archived, strays) = pair_up(folder, others);
-    let mut cases: Vec<Case> = rejoined(cases.into_values()).chain(archived).collect();
+    let (mut cases, halves): (Vec<Case>, Vec<Case>) = cases.into_values().partition(Case::is_whole);
+    let halves = halves.into_iter().map(Half::of_case);
+    let (paired, single) =
+        pair_up(halves.chain(others.iter().map(|path| Half::of_file(folder, path))));
+    // Under the usual names, a half is a case too: one with no answer, or one that is an error.
+    let (usual, strays): (Vec<Half>, Vec<Half>) = single.into_iter().partition(|it| it.is_usual);
+    cases.extend(paired.into_iter().chain(usual.into_iter().map(|half| half.case)));
     cases.sort_by(|a, b| natord::compare(&a.name, &b.name));
+    let strays =
+        strays.into_iter().map(|half| half.case).filter(|it| archives::looks_like_a_case(&it.name));
+    let mut strays: Vec<PathBuf> = strays.flat_map(|it| [it.inputs, it.answers].concat()).collect();
+    strays.sort();
     (cases, strays)
 }
 
-/// Library Checker keeps the halves of a case apart, as `in/x.in` and `out/x.out`.
-fn rejoined(cases: impl Iterator<Item = Case>) -> impl Iterator<Item = Case> {
-    let place = |case: &Case| archives::role(&format!("{}.txt", case.name));
-    let (orphans, mut cases): (Vec<Case>, Vec<Case>) = cases.partition(|it| it.inputs.is_empty());
-    let mut orphans: Vec<_> = orphans.into_iter().map(|case| (place(&case), case)).collect();
-    for case in cases.iter_mut().filter(|it| it.answers.is_empty() && it.outputs.is_empty()) {
-        let Some((shared, true)) = place(case) else { continue };
-        let wanted = Some((shared, false));
-        if let Some(at) = orphans.iter().position(|(place, _)| *place == wanted) {
-            let Case { answers, outputs, fault, .. } = orphans.swap_remove(at).1;
-            (case.answers, case.outputs, case.fault) =
-                (answers, outputs, case.fault.take().or(fault));
-        }
-    }
-    cases.into_iter().chain(orphans.into_iter().map(|(_, case)| case))
+/// In an ICPC package, `x.files` has further files for the solution to find when it gets `x.in`.
+fn holds_no_cases(folder: &Path) -> bool {
+    SELF_TESTS.iter().any(|name| folder.ends_with(name))
+        || (folder.extension() == Some("files".as_ref()) && folder.with_extension("in").is_file())
 }
 
-/// The cases that have the names of an archive, and the files that only look like them.
-fn pair_up(folder: &Path, files: Vec<PathBuf>) -> (Vec<Case>, Vec<PathBuf>) {
-    let (mut pairs, mut strays) = (BTreeMap::<String, Case>::new(), Vec::new());
-    for path in files {
-        let name = with_slashes(path.strip_prefix(folder).unwrap_or(&path));
-        match archives::role(&name) {
-            Some((shared, true)) => {
-                let case = pairs.entry(shared).or_default();
-                case.name = name;
-                case.inputs.push(path);
-            }
-            Some((shared, false)) => pairs.entry(shared).or_default().answers.push(path),
-            None => strays.extend(archives::looks_like_a_case(&name).then_some(path)),
+/// An input or an answer with no partner of its own name. An archive may have one under another.
+struct Half {
+    case: Case,
+    /// What it would have in common with that partner.
+    key: Option<String>,
+    /// Whether it ends in `.in`, `.out` or `.ans`.
+    is_usual: bool,
+}
+
+impl Half {
+    /// Library Checker keeps the halves apart, as `in/x.in` and `out/x.out`.
+    fn of_case(case: Case) -> Self {
+        let role = archives::role(&format!("{}.txt", case.name));
+        let key = role.filter(|(_, is_input)| *is_input != case.inputs.is_empty());
+        Self { case, key: key.map(|(key, _)| key), is_usual: true }
+    }
+
+    fn of_file(folder: &Path, path: &Path) -> Self {
+        let name = with_slashes(path.strip_prefix(folder).unwrap_or(path));
+        let (key, is_input) = archives::role(&name).unzip();
+        let mut case = Case { name, ..Case::default() };
+        let side = if is_input == Some(true) { &mut case.inputs } else { &mut case.answers };
+        side.push(path.to_owned());
+        Self { case, key, is_usual: false }
+    }
+}
+
+/// The cases that the halves make, each under the name of its input, and the halves that stay single.
+fn pair_up(halves: impl Iterator<Item = Half>) -> (Vec<Case>, Vec<Half>) {
+    let mut groups = BTreeMap::<(Option<String>, bool), Vec<Half>>::new();
+    halves.for_each(|half| groups.entry((half.key.clone(), half.is_usual)).or_default().push(half));
+    let (mut paired, mut single) = (Vec::new(), Vec::new());
+    for ((key, _), mut group) in groups {
+        group.sort_by_key(|half| half.case.inputs.is_empty());
+        let has_input = |half: Option<&Half>| half.is_some_and(|it| !it.case.inputs.is_empty());
+        if key.is_some() && has_input(group.first()) && !has_input(group.last()) {
+            paired.extend(group.into_iter().map(|half| half.case).reduce(Case::with));
+        } else {
+            single.extend(group);
         }
     }
-    let is_whole = |case: &Case| !case.inputs.is_empty() && !case.answers.is_empty();
-    let (whole, halves): (Vec<Case>, Vec<Case>) = pairs.into_values().partition(is_whole);
-    strays.extend(halves.into_iter().flat_map(|case| [case.inputs, case.answers].concat()));
-    strays.sort();
-    (whole, strays)
+    (paired, single)
 }
 
 fn with_slashes(path: &Path) -> String {

@@ -17,4 +17,4 @@ pub use helpers::{Helper, EXTENSIONS};
 pub use problem::Problem;
 pub use root::Workspace;
 pub use settings::{Comparison, MEMORY_LIMIT, TIME_LIMIT};
-pub use terms::{is_compatible, Namesake};
+pub use terms::{is_compatible, Namesake, Terms};

@@ -56,6 +56,7 @@ impl Problem {
                 rust_release: merged.rust_release()?,
                 edition: merged.edition()?.unwrap_or(usual),
                 editions,
+                is_edition_known: !judge.editions.is_empty() || merged.edition()?.is_some(),
                 source_limit: merged.source_limit()?,
                 cfg: merged.cfg,
                 crates: profile.judge_crates.into_iter().chain(own.judge_crates).collect(),

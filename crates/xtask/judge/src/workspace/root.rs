@@ -46,6 +46,12 @@ impl Workspace {
         self.root.join("testdata").join(name)
     }
 
+    /// The edition of the judge that `link` leads to, if it has only one.
+    pub fn only_edition(&self, link: &str) -> Option<&str> {
+        let [only] = &self.judges.at(link)?.1.editions[..] else { return None };
+        Some(only)
+    }
+
     fn is_tooling(&self, package: &Package) -> bool {
         package.manifest_path.starts_with(self.crate_dir(TOOLING))
     }

@@ -12,6 +12,8 @@ pub struct Terms {
     pub edition: String,
     /// The editions that the judge offers.
     pub editions: Vec<String>,
+    /// Whether the judge's profile or the problem says which edition is taken.
+    pub is_edition_known: bool,
     pub cfg: Vec<String>,
     /// In bytes.
     pub source_limit: u64,

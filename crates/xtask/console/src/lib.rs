@@ -1,0 +1,7 @@
+//! What the user types and sees, as far as several commands share it.
+
+pub mod interrupt;
+pub mod report;
+
+pub mod choice;
+pub mod judging;

@@ -1,3 +1,0 @@
-//! What the listener shares with the commands.
-
-pub mod authoring;

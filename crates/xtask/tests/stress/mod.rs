@@ -1,0 +1,6 @@
+//! `stress`, through the command.
+
+mod generators;
+mod invention;
+mod reach;
+mod steering;
