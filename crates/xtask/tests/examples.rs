@@ -1,23 +1,19 @@
 //! The library's examples, each as a problem with the cases of `shared/examples/cases`.
 
-use crate::common::{bytes_as_sent, code_of, copy, repository, Ran, Sandbox};
-use std::fs;
+use crate::common::{bytes_as_sent, code_of, copy, examples, repository, Ran, Sandbox};
+
+const EXAMPLES_NEED: &str = "[dependencies]\nshared.workspace = true\nitertools.workspace = true";
 
 /// The name of each example, which is now a problem in `sandbox`.
 fn install(sandbox: &Sandbox) -> Vec<String> {
-    let folder = repository().join("shared/examples");
-    let files = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name());
-    let names: Vec<String> =
-        files.filter_map(|file| Some(file.to_str()?.strip_suffix(".rs")?.to_owned())).collect();
-    for name in &names {
-        let source = fs::read_to_string(folder.join(name).with_extension("rs")).unwrap();
-        let dependencies = ["shared", "itertools"].map(|it| format!("{it}.workspace = true\n"));
-        let settings = format!("time-limit-ms = 20000\n[dependencies]\n{}", dependencies.concat());
-        sandbox.problem(name, &settings, &source);
-        copy(&folder.join("cases").join(name), &sandbox.path(&format!("testdata/{name}")));
-    }
-    assert!(!names.is_empty());
-    names
+    let install = |(name, source): (String, String)| {
+        let settings = format!("time-limit-ms = 20000\n{EXAMPLES_NEED}");
+        sandbox.problem(&name, &settings, &source);
+        let cases = repository().join("shared/examples/cases").join(&name);
+        copy(&cases, &sandbox.path(&format!("testdata/{name}")));
+        name
+    };
+    examples().into_iter().map(install).collect()
 }
 
 #[test]

@@ -20,6 +20,16 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// The name and the source of each of the library's examples.
+pub fn examples() -> Vec<(String, String)> {
+    let files = fs::read_dir(repository().join("shared/examples")).unwrap();
+    let files = files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let examples: Vec<_> = files.map(|it| (name(&it), fs::read_to_string(it).unwrap())).collect();
+    assert!(!examples.is_empty());
+    examples
+}
+
 /// A path with this system's separator.
 pub fn native(path: &str) -> String {
     path.replace('/', std::path::MAIN_SEPARATOR_STR)
@@ -129,6 +139,12 @@ impl Sandbox {
             if unwanted.iter().any(|start| name.to_string_lossy().starts_with(start)) {
                 command.env_remove(name);
             }
+        }
+        if cfg!(unix) {
+            // The `rustc` in that folder does not optimise a submission.
+            let first = repository().join("crates/xtask/tests/common/bin");
+            command.env("PATH", format!("{}:{}", first.display(), std::env::var("PATH").unwrap()));
+            command.env("RUSTC", Path::new(env!("CARGO")).with_file_name("rustc"));
         }
         command.env("LOCKS", self.path("locks"));
         command

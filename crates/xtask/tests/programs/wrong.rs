@@ -1,23 +1,23 @@
-//! Solutions of the three problems, each with the `MISTAKE` that is added for its `PROBLEM`.
+//! Solutions of the three problems, with the mistake that the variable `MISTAKE` names.
 
 use shared::prelude::*;
 use std::collections::VecDeque;
 
 fn count_ways(n: usize, k: usize) {
-    let max = if MISTAKE == "nothing-above-the-ends" { n.max(k) } else { 100_000 };
+    let max = if makes("nothing-above-the-ends") { n.max(k) } else { 100_000 };
     let (mut time, mut ways) = (vec![0; max + 1], vec![0u64; max + 1]);
     (time[n], ways[n]) = (1, 1);
     let mut queue = VecDeque::from([n]);
     while let Some(x) = queue.pop_front().filter(|&x| x != k) {
         let mut moves = vec![x.wrapping_sub(1), x + 1, 2 * x];
-        if MISTAKE == "merged-moves" {
+        if makes("merged-moves") {
             moves.dedup();
         }
         for y in moves.into_iter().filter(|&y| y <= max) {
             if time[y] == 0 {
                 (time[y], ways[y]) = (time[x] + 1, ways[x]);
                 queue.push_back(y);
-            } else if time[y] == time[x] + 1 && MISTAKE != "first-arrival" {
+            } else if time[y] == time[x] + 1 && !makes("first-arrival") {
                 ways[y] += ways[x];
             }
         }
@@ -51,14 +51,14 @@ fn return_times(input: &mut Reader) -> Result {
     for time in 0..n as i32 {
         for road in &roads {
             let both = [(road[0], road[1]), (road[1], road[0])];
-            for &(a, b) in &both[..if MISTAKE == "one-way-roads" { 1 } else { 2 }] {
+            for &(a, b) in &both[..if makes("one-way-roads") { 1 } else { 2 }] {
                 if times[a] == time && times[b] < 0 {
                     times[b] = time + 1;
                 }
             }
         }
     }
-    if MISTAKE == "sorted-sources" {
+    if makes("sorted-sources") {
         sources.sort();
     }
     println!("{:?}", sources.iter().map(|&source| times[source]).collect::<Vec<_>>());
@@ -67,11 +67,16 @@ fn return_times(input: &mut Reader) -> Result {
 
 fn main() {
     shared::run(|input, _| {
-        if PROBLEM == "strike-unit-return" {
+        if env!("CARGO_PKG_NAME") == "strike-unit-return" {
             return return_times(input);
         }
         let (n, k) = (input.int("N", 0..=100_000)?, input.int("K", 0..=100_000)?);
-        if PROBLEM == "boj13549" { visited_on_first_sight(n, k) } else { count_ways(n, k) }
+        if env!("CARGO_PKG_NAME") == "boj13549" { visited_on_first_sight(n, k) } else { count_ways(n, k) }
         Ok(())
     });
+}
+
+fn makes(mistake: &str) -> bool {
+    static MISTAKE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    MISTAKE.get_or_init(|| std::env::var("MISTAKE").unwrap_or_default()) == mistake
 }

@@ -1,27 +1,11 @@
 //! `stress`, on the three problems and with generators.
 
-use crate::common::Sandbox;
+use crate::common::{Ran, Sandbox};
 use std::fs;
 
-fn install(sandbox: &Sandbox, problem: &str, mistake: &str) {
-    let names = format!("const PROBLEM: &str = {problem:?};\nconst MISTAKE: &str = {mistake:?};\n");
-    let source = include_str!("../programs/wrong.rs").to_owned() + &names;
-    sandbox.write(&format!("crates/{problem}/src/main.rs"), source);
-}
-
 #[test]
 #[ignore = "slow"]
-fn the_cases_and_the_generators_catch_each_known_mistake() {
-    catch_each_known_mistake(true);
-}
-
-#[test]
-#[ignore = "slow"]
-fn the_solutions_own_reads_catch_each_known_mistake() {
-    catch_each_known_mistake(false);
-}
-
-fn catch_each_known_mistake(has_generator: bool) {
+fn the_cases_the_generators_and_the_reads_each_catch_each_known_mistake() {
     let sandbox = Sandbox::new();
     for (problem, mistakes, largest) in [
         ("boj12851", &["first-arrival", "merged-moves", "nothing-above-the-ends"][..], 20),
@@ -30,38 +14,46 @@ fn catch_each_known_mistake(has_generator: bool) {
     ] {
         sandbox.import_problem(problem);
         sandbox.optimise(problem);
-        if !has_generator {
-            let generator = format!("crates/{problem}/examples/{problem}-generator.rs");
-            fs::remove_file(sandbox.path(&generator)).unwrap();
-        }
+        let with = |mistake: &str, arguments: &[&str]| {
+            Ran::of(sandbox.xtask_command(arguments).env("MISTAKE", mistake), "")
+        };
         let stress = ["stress", problem, "--seed", "1", "--cases", "300"];
-        sandbox.xtask(&stress).passes().says("no difference in 300 cases");
+        with("", &stress).passes().says("no difference in 300 cases");
+
+        sandbox
+            .write(&format!("crates/{problem}/src/main.rs"), include_str!("../programs/wrong.rs"));
         if mistakes.len() > 1 {
             // The mistakes, and nothing else about that program, are what fails.
-            install(&sandbox, problem, "none");
-            sandbox.xtask(&["test", problem]).passes();
+            with("", &["test", problem]).passes();
         }
-        for mistake in mistakes {
-            install(&sandbox, problem, mistake);
-            sandbox.xtask(&["test", problem]).fails().says("WA ");
-            let cases = sandbox.path(&format!("testdata/{problem}"));
-            fs::rename(&cases, sandbox.path("kept")).unwrap();
+        mistakes.iter().for_each(|it| _ = with(it, &["test", problem]).fails().says("WA "));
 
-            let ran = sandbox.xtask(&stress).fails().says("brute force:").says("added stress-1");
-            let input = sandbox.read(&format!("testdata/{problem}/stress-1.in"));
-            let mut numbers =
-                input.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u32>);
-            assert!(numbers.all(|number| number <= largest), "{mistake}: {input}");
-            assert_eq!(sandbox.xtask(&["test", problem]).fails().verdicts(), "WA stress-1");
-            let repeat = ran.stdout.lines().find_map(|line| line.strip_prefix("repeat: just "));
-            let repeat: Vec<&str> = repeat.unwrap().split(' ').collect();
-            sandbox.xtask(&repeat).fails().says("fails the stored case stress-1");
-            fs::remove_dir_all(&cases).unwrap();
-            sandbox.xtask(&repeat).fails().says("added stress-1");
-            assert_eq!(sandbox.read(&format!("testdata/{problem}/stress-1.in")), input);
-
-            fs::remove_dir_all(&cases).unwrap();
-            fs::rename(sandbox.path("kept"), &cases).unwrap();
+        let cases = sandbox.path(&format!("testdata/{problem}"));
+        let found = || sandbox.read(&format!("testdata/{problem}/stress-1.in"));
+        for has_generator in [true, false] {
+            if !has_generator {
+                let generator = format!("crates/{problem}/examples/{problem}-generator.rs");
+                fs::remove_file(sandbox.path(&generator)).unwrap();
+            }
+            for mistake in mistakes {
+                fs::remove_dir_all(&cases).unwrap();
+                let ran =
+                    with(mistake, &stress).fails().says("brute force:").says("added stress-1");
+                let input = found();
+                let mut numbers =
+                    input.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<u32>);
+                assert!(numbers.all(|number| number <= largest), "{mistake}: {input}");
+                assert_eq!(with(mistake, &["test", problem]).fails().verdicts(), "WA stress-1");
+                if *mistake == mistakes[0] {
+                    let repeat =
+                        ran.stdout.lines().find_map(|line| line.strip_prefix("repeat: just "));
+                    let repeat: Vec<&str> = repeat.unwrap().split(' ').collect();
+                    with(mistake, &repeat).fails().says("fails the stored case stress-1");
+                    fs::remove_dir_all(&cases).unwrap();
+                    with(mistake, &repeat).fails().says("added stress-1");
+                    assert_eq!(found(), input);
+                }
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `stress` on inputs that are drawn from a solution's own reads.
 
-use crate::common::{repository, Ran, Sandbox};
+use crate::common::{examples, Ran, Sandbox};
 use std::fs;
 
 pub const SHARED: &str = "[dependencies]\nshared.workspace = true\nitertools.workspace = true";
@@ -364,8 +364,7 @@ fn an_input_is_cut_to_256_mb() {
 #[ignore = "takes minutes"]
 fn each_example_passes() {
     let sandbox = Sandbox::new();
-    let examples = fs::read_dir(repository().join("shared/examples")).unwrap();
-    let sources = examples.map(|example| fs::read_to_string(example.unwrap().path()).unwrap());
+    let sources = examples().into_iter().map(|(_, source)| source);
     // Unoptimised, the puzzle would take longer than all the others.
     let (puzzle, others): (Vec<_>, Vec<_>) = sources.partition(|it| it.contains("BOJ 1525"));
     for source in others.iter().chain(puzzle.iter().inspect(|_| sandbox.optimise("p"))) {
