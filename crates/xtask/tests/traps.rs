@@ -2,14 +2,6 @@
 
 use crate::common::Sandbox;
 
-fn solution(sandbox: &Sandbox, body: &str, rest: &str) {
-    let source = format!(
-        "use shared::prelude::*;\nfn solve(input: &mut Reader, output: &mut Writer) -> Result {{\n\
-         let n: u64 = input.int(\"N\", ..)?;\n{body}\n}}\n{rest}\n"
-    );
-    sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
-}
-
 #[test]
 #[cfg(target_os = "linux")]
 fn a_stack_is_large_unless_memory_is_limited_and_then_the_heap_comes_first() {
@@ -25,7 +17,11 @@ fn a_stack_is_large_unless_memory_is_limited_and_then_the_heap_comes_first() {
         Some(_) => std::thread::Builder::new().stack_size(1 << 30).spawn(|| shared::run(solve)).unwrap().join().unwrap(),
         None => shared::run(solve),
     } }";
-    solution(&sandbox, body, main);
+    let source = format!(
+        "use shared::prelude::*;\nfn solve(input: &mut Reader, output: &mut Writer) -> Result {{\n\
+         let n: u64 = input.int(\"N\", ..)?;\n{body}\n}}\n{main}\n"
+    );
+    sandbox.problem("p", "[dependencies]\nshared.workspace = true", &source);
     sandbox.write("Main.rs", sandbox.xtask(&["bundle", "p"]).passes().stdout);
     Ran::of(&mut sandbox.command("rustc", &["--edition", "2021", "-O", "Main.rs"]), "").passes();
     let small_vectors = [("-v 131072 && ./Main", "0 1 100000", "100000\n"); 20];
