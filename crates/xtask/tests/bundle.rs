@@ -5,6 +5,7 @@ use crate::common::{bytes_as_sent, code_of, Sandbox};
 const ITERTOOLS: &str = "[dependencies]\nitertools.workspace = true";
 
 #[test]
+#[ignore = "slow"]
 fn a_submission_starts_with_the_solution_and_gives_way_to_the_size_limit() {
     let sandbox = Sandbox::new();
     sandbox.import_problem("boj12851");

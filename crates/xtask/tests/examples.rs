@@ -19,8 +19,8 @@ fn install(sandbox: &Sandbox) -> Vec<String> {
 #[test]
 fn each_example_passes_its_cases() {
     let sandbox = Sandbox::new();
-    // `cargo test` has built them like this already.
-    let mut build = sandbox.command("cargo", &["build", "--examples", "--profile=test"]);
+    // After a plain `cargo test` this has nothing to do.
+    let mut build = sandbox.command("cargo", &["test", "--no-run"]);
     build.current_dir(repository()).arg("--workspace");
     let target = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     Ran::of(build.arg("--target-dir").arg(target), "").passes();

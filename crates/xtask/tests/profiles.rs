@@ -161,7 +161,8 @@ fn the_workspace_offers_atcoders_version_of_each_of_its_crates() {
 }
 
 #[test]
-#[ignore = "downloads crates, and must run alone, since it builds the bundler anew"]
+#[cfg(unix)]
+#[ignore = "downloads crates"]
 fn atcoders_crates_work_after_cargo_add_in_the_new_layout_of_cargo() {
     let sandbox = Sandbox::new();
     sandbox.xtask(&["new", "abc300_c"]).passes();
@@ -174,6 +175,10 @@ fn atcoders_crates_work_after_cargo_add_in_the_new_layout_of_cargo() {
     sandbox.write("crates/abc300_c/src/main.rs", source);
     sandbox.case("abc300_c/1", "3", "3");
     let mut bundle = sandbox.xtask_command(&["bundle", "abc300_c"]);
-    bundle.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true");
+    bundle.env(
+        "CARGO",
+        crate::common::repository().join("crates/xtask/tests/common/bin/cargo-with-new-layout"),
+    );
     assert_eq!(Ran::of(&mut bundle, "").passes().says("AC ").stdout.matches("mod ").count(), 0);
+    assert!(sandbox.path("target/judge/cargo/release/build/proconio").is_dir());
 }

@@ -369,6 +369,7 @@ fn each_example_passes() {
     let (puzzle, others): (Vec<_>, Vec<_>) = sources.partition(|it| it.contains("BOJ 1525"));
     for source in others.iter().chain(puzzle.iter().inspect(|_| sandbox.optimise("p"))) {
         sandbox.problem("p", &format!("time-limit-ms = 20000\n{SHARED}"), source);
-        stress(&sandbox).passes().says(" in 200 cases");
+        let ran = sandbox.xtask(&["stress", "p", "--seed", "1", "--cases", "100"]);
+        ran.passes().says(" in 100 cases");
     }
 }

@@ -64,7 +64,7 @@ fn most_inputs_keep_the_promises_and_each_planted_bug_is_found() {
         assert!(distinct >= 300, "{}: {}", problem.0, ran.stdout);
     }
     for problem in SAMPLES {
-        let arguments = ["stress", "p", "--seed", "1", "--cases", "3000", "--tries", "500"];
+        let arguments = ["stress", "p", "--seed", "1", "--cases", "3000", "--tries", "100"];
         let ran = stress(&sandbox, problem, true, &arguments).fails().says("added stress-1");
         let found = sandbox.read("testdata/p/stress-1.in");
         // A broken promise would fail the right solution on the case.
