@@ -9,8 +9,8 @@ pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
     let pairs = input.edges("a pair", m, 1..=n)?;
     input.finish()?;
 
-    let tree = search(&graph::undirected(1..=n, edges), [1]).rooted_tree();
-    output.println_all(pairs.into_iter().flat_map(|(a, b)| tree.common_ancestor(a, b)), "\n")
+    let tree = search(&graph::undirected(1..=n, edges), [1]).one_tree();
+    output.println_all(pairs.into_iter().map(|(a, b)| tree.common_ancestor(a, b)), "\n")
 }
 
 fn main() {

@@ -8,23 +8,22 @@ use shared::prelude::*;
 pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
     for _ in 0..input.int("t", 1..=250)? {
         let n = input.int("n", 2..=100_000)?;
-        let ends = input.list(n, |input| {
+        let ends = input.per_node(1..=n, |input| {
             let low: i64 = input.int("l", 1..=1_000_000_000)?;
             Ok([low, input.int("r", low..=1_000_000_000)?])
         })?;
         let edges = input.tree("an edge", 1..=n)?;
 
-        let tree = search(&graph::undirected(1..=n, edges), [1]).rooted_tree();
-        let mut best = vec![[0; 2]; n];
+        let tree = search(&graph::undirected(1..=n, edges), [1]).one_tree();
+        let mut best = PerNode::new(1..=n, [0; 2]);
         for child in tree.bottom_up() {
             let Some(parent) = tree.parent(child) else { continue };
-            let (child, parent) = (child - 1, parent - 1);
             for side in 0..2 {
                 let [low, high] = ends[child].map(|end| (end - ends[parent][side]).abs());
                 best[parent][side] += (best[child][0] + low).max(best[child][1] + high);
             }
         }
-        output.println(best[0][0].max(best[0][1]))?;
+        output.println(best[1][0].max(best[1][1]))?;
     }
     Ok(())
 }

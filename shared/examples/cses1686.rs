@@ -7,13 +7,13 @@ use shared::prelude::*;
 pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
     let n = input.int("n", 1..=100_000)?;
     let m = input.int("m", 1..=200_000)?;
-    let coins = input.list(n, |input| input.int("k", 1..=1_000_000_000u64))?;
+    let coins = input.per_node(1..=n, |input| input.int("k", 1..=1_000_000_000u64))?;
     let tunnels = input.edges("a tunnel", m, 1..=n)?;
     input.finish()?;
 
     let parts = search_all(&graph::directed(1..=n, tunnels)).condensation();
     let most = search_all(&parts.graph).fold_in_order(|part, before| {
-        let own: u64 = parts.groups[part].iter().map(|room| coins[room - 1]).sum();
+        let own: u64 = parts.groups[part].iter().map(|&room| coins[room]).sum();
         own + before.iter().map(|&(_, &most, _)| most).max().unwrap_or(0)
     });
     let most = most.expect("strong components form no cycle");

@@ -36,15 +36,19 @@ mod testing;
 pub mod graph;
 pub mod prelude;
 
-pub use algorithms::{path_counts::Shortest, unsigned::Unsigned};
+pub use algorithms::{heavy_order::Slope, path_counts::Shortest, unsigned::Unsigned};
 pub use io::{interact, run, run_on, with_stack};
 pub use io::{Error, Integer, Or, OrPrint, Print, Readable, Reader, Result, Writer};
 pub use io::{Several, Single, DIGITS, LETTERS, LOWERCASE, UPPERCASE};
-pub use search::disjoint_sets::DisjointSets;
 pub use search::distance::{distances::Distances, k_shortest::KShortest, path::Path, paths::Paths};
 pub use search::distance::{real::RealDistances, signed::SignedDistances};
 pub use search::structure::{components::Components, fold::Folded, spanning::RealForest};
-pub use search::structure::{condensation::Condensation, tree::RootedTree};
+pub use search::structure::{
+    condensation::Condensation, matching::Matching, successors::Successors,
+};
+pub use search::tree::centroids::{Member, Piece};
+pub use search::tree::{one::Tree, path_fold::PathFold, rooted::RootedTree};
+pub use search::{difference_sets::DifferenceSets, disjoint_sets::DisjointSets};
 pub use search::{search, search_all, AllNodes, Limited, Search, Starts};
-pub use space::{Bounded, Hashed, Nodes, Space};
+pub use space::{Bounded, Hashed, Nodes, PerNode, Space};
 pub use testing::{check, generate, interactor, Random};

@@ -1,14 +1,13 @@
 //! The library's examples, each as a problem with the cases of `shared/examples/cases`.
 
-use crate::common::{bytes_as_sent, code_of, copy, examples, repository, Ran, Sandbox};
-
-const EXAMPLES_NEED: &str = "[dependencies]\nshared.workspace = true\nitertools.workspace = true";
+use crate::common::{
+    bytes_as_sent, code_of, copy, examples, repository, Ran, Sandbox, FOR_EXAMPLES,
+};
 
 /// The name of each example, which is now a problem in `sandbox`.
 fn install(sandbox: &Sandbox) -> Vec<String> {
     let install = |(name, source): (String, String)| {
-        let settings = format!("time-limit-ms = 20000\n{EXAMPLES_NEED}");
-        sandbox.problem(&name, &settings, &source);
+        sandbox.problem(&name, FOR_EXAMPLES, &source);
         let cases = repository().join("shared/examples/cases").join(&name);
         copy(&cases, &sandbox.path(&format!("testdata/{name}")));
         name

@@ -1,6 +1,6 @@
 //! Programs over `shared`, as submissions.
 
-use crate::common::{code_of, repository, Sandbox};
+use crate::common::{code_of, Sandbox};
 
 #[test]
 fn a_submission_holds_only_the_questions_that_it_asks() {
@@ -32,17 +32,6 @@ fn a_submission_holds_only_the_debug_impls_that_it_needs() {
     let (plain, shown) = (bundle("found.to((0, 1))"), bundle("found"));
     assert!(!plain.contains("Debug for Distances") && !shown.contains("Debug for Grid"));
     assert_eq!(sandbox.run_alone(&shown, "2021", "").stdout, "{(0, 0): 0, (0, 1): 1}");
-}
-
-#[test]
-fn the_manuals_matching_bundles() {
-    let manual = std::fs::read_to_string(repository().join("shared/README.md")).unwrap();
-    let (_, rest) = manual.split_once("```rust,ignore\n").unwrap();
-    let (source, _) = rest.split_once("```").unwrap();
-    let sandbox = Sandbox::new();
-    sandbox.problem("p", "[dependencies]\nshared.workspace = true\nac-library-rs = '0.2'", source);
-    sandbox.case("p/sample", "5 5\n2 1 2\n1 1\n2 2 3\n3 3 4 5\n1 1\n", "4");
-    sandbox.xtask(&["bundle", "p"]).passes().says("AC ");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Depth-first search with Tarjan's low links, on a stack of its own.
 
 use super::source::EdgeSource;
+use super::two_way::check_two_way;
 use super::walk::Walk;
-use crate::graphs::edge::{edge_name, Step};
+use crate::graphs::edge::Step;
 use crate::graphs::kind::Directions;
 use crate::graphs::Graph;
 use crate::space::Table;
@@ -107,17 +108,7 @@ pub fn two_way_depth_first<G: Graph>(
     let (size, starts) = (walk.count(), std::mem::take(&mut walk.starts));
     let mut source = Recorded { walk, moves: Vec::new() };
     if !depth_first(&mut source, size, starts, true, visit) {
-        let Recorded { walk, mut moves } = source;
-        let mut turned: Vec<_> = moves.iter().map(|&(from, to)| (to, from)).collect();
-        moves.sort_unstable();
-        turned.sort_unstable();
-        if let Some((&one, &other)) = moves.iter().zip(&turned).find(|(one, other)| one != other) {
-            let (from, to) = if one < other { one } else { (other.1, other.0) };
-            panic!(
-                "{} has none that leads back, so it is not `two_way`",
-                edge_name(&walk.space, from, to)
-            );
-        }
+        check_two_way(&source.walk.space, source.moves);
     }
 }
 

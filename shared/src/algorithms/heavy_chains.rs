@@ -3,17 +3,17 @@
 /// A path down through the children that hold more than half of their parents' subtrees. A path up
 /// to the root crosses O(log V) chains, since the subtree at least doubles between two.
 #[derive(Clone, Copy)]
-struct Chain {
-    head: u32,
+pub struct Chain {
+    pub head: u32,
     /// The parent of `head`.
-    above: u32,
+    pub above: u32,
 }
 
 /// The chains of trees whose nodes each come after their parent.
 pub struct HeavyChains {
     pub depths: Vec<u32>,
     pub sizes: Vec<u32>,
-    chains: Vec<Chain>,
+    pub chains: Vec<Chain>,
 }
 
 impl HeavyChains {

@@ -22,10 +22,17 @@ impl UnionFind {
 
     /// The leader of a member's set, and the size of that set.
     #[inline]
-    pub fn find(&mut self, mut member: u32) -> (u32, u32) {
+    pub fn find(&mut self, member: u32) -> (u32, u32) {
+        self.climb(member, |_, _| ())
+    }
+
+    /// The same. `pass` gets each child on the way with its parent, before it is hung one step higher.
+    #[inline]
+    pub fn climb(&mut self, mut member: u32, mut pass: impl FnMut(u32, u32)) -> (u32, u32) {
         let mut link = self.links[member];
         while link > 0 {
             let (child, parent) = (member, link as u32 - 1);
+            pass(child, parent);
             (member, link) = (parent, self.links[parent]);
             if link > 0 {
                 self.links[child] = link;

@@ -3,6 +3,7 @@
 mod edges;
 mod grids;
 mod marked_grids;
+mod node_values;
 mod ordered;
 mod promised_edges;
 pub mod properties;

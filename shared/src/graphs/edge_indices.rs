@@ -83,6 +83,19 @@ impl<S: Space> EdgeIndices<S> {
         indices
     }
 
+    /// The edges of a walk that takes none twice, such as an Euler trail.
+    #[track_caller]
+    pub fn of_trail(&self, nodes: &[S::Node]) -> Vec<usize> {
+        let (mut indices, mut taken) = (Vec::new(), HashMap::new());
+        for pair in nodes.windows(2) {
+            // The first of some parallel edges stands for them all, in whichever direction.
+            let taken = taken.entry(self.between(&pair[0], &pair[1], 0)).or_insert(0);
+            indices.push(self.between(&pair[0], &pair[1], *taken));
+            *taken += 1;
+        }
+        indices
+    }
+
     /// The edges of a forest, the bridges, or those of shortest paths. It goes by their ends alone,
     /// and ends that come again take the next parallel edge. A two-way edge that comes in both
     /// directions is given once.

@@ -19,10 +19,10 @@ use std::fmt;
 /// On a node outside the space, or a space of 2^31 nodes or more.
 #[derive(Clone)]
 pub struct DisjointSets<S> {
-    space: S,
+    pub(super) space: S,
     /// The space before it grew, which tells whether two nodes that were never joined are one.
     blank: S,
-    sets: UnionFind,
+    pub(super) sets: UnionFind,
     joins: usize,
 }
 
@@ -38,6 +38,11 @@ impl<S: Space> DisjointSets<S> {
     #[track_caller]
     pub fn join(&mut self, a: S::Node, b: S::Node) -> bool {
         let (a, b) = (admit(&mut self.space, a), admit(&mut self.space, b));
+        self.join_numbers(a, b)
+    }
+
+    #[inline]
+    pub(super) fn join_numbers(&mut self, a: u32, b: u32) -> bool {
         let were_apart = self.sets.unite(a, b);
         self.joins += usize::from(were_apart);
         were_apart

@@ -7,9 +7,11 @@
 //!
 //! A new question is an `impl` of [`Search`] in a file of its own. `structure/colours.rs` is a model.
 
+pub mod difference_sets;
 pub mod disjoint_sets;
 pub mod distance;
 pub mod structure;
+pub mod tree;
 
 use crate::algorithms::unsigned::Unsigned;
 use crate::algorithms::walk::Walk;

@@ -1,12 +1,14 @@
 //! The sets of nodes that graphs are made on, and tables over their numbers.
 
 mod hashed;
+mod per_node;
 mod places;
 mod range;
 mod table;
 mod tuples;
 
 pub use hashed::Hashed;
+pub use per_node::PerNode;
 pub(crate) use places::Places;
 pub(crate) use table::{Table, SMALL_ARRAY};
 

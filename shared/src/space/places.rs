@@ -1,6 +1,6 @@
 //! Some of the nodes, numbered anew without gaps.
 
-use super::Table;
+use super::{look_up, Space, Table};
 
 /// A node's place is its position in the order in which nodes were entered.
 #[derive(Clone)]
@@ -33,6 +33,16 @@ impl Places {
     #[inline]
     pub fn of(&self, number: u32) -> Option<u32> {
         self.places[number].checked_sub(1)
+    }
+
+    /// The place of a node that the caller takes to have one.
+    #[inline]
+    #[track_caller]
+    pub fn reached<S: Space>(&self, space: &S, node: &S::Node) -> usize {
+        match look_up(space, node).and_then(|number| self.of(number)) {
+            Some(place) => place as usize,
+            None => panic!("the starts do not reach {}", S::show(node)),
+        }
     }
 
     #[inline]

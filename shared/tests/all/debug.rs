@@ -36,6 +36,12 @@ fn graphs_and_answers_name_their_nodes() {
     teams.join(7, 5);
     shows(teams, "[[5, 7], [6]]");
     shows((5..7).nodes(), "[5, 6]");
+    shows(PerNode::new(5..7, 'x'), "{5: 'x', 6: 'x'}");
+    shows(from().one_tree(), r#"{"a": ["b"], "b": ["c"], "c": []}"#);
+    shows(search(&graph::unit(5..7, |_| [6]), [5]).successors(), "{6: 6, 5: 6}");
+    let mut heights = DifferenceSets::new(5..=7);
+    heights.relate(7, 5, 3);
+    shows(heights, "[[(5, 0), (7, 3)], [(6, 0)]]");
 }
 
 #[test]

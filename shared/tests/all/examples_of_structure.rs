@@ -5,6 +5,7 @@ use shared::{run_on, Random};
 
 examples! {
     boj2150: "../../examples/boj2150.rs",
+    cses1691: "../../examples/cses1691.rs",
     cses1678: "../../examples/cses1678.rs",
     boj11438: "../../examples/boj11438.rs",
     cf1528a: "../../examples/cf1528a.rs",
@@ -191,4 +192,10 @@ fn the_baby_shark() {
         }
         assert_eq!(run_on(&input, boj16236::solve).unwrap(), line(seconds), "{input}");
     }
+}
+
+#[test]
+fn the_mail_goes_round_a_triangle_in_either_direction() {
+    let round = run_on("4 3\n1 2\n2 4\n1 4", cses1691::solve).unwrap();
+    assert!(["1 2 4 1\n", "1 4 2 1\n"].contains(&round.as_str()), "{round}");
 }

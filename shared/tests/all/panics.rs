@@ -45,6 +45,17 @@ fn row() -> Grid<i32> {
 
 panics! { true;
     a_start_outside: "3 is outside the space 0..3" => search(&line(), [3]).order();
+    a_value_outside: "3 is outside the space 0..3" => PerNode::new(0..3, 0)[3];
+    too_few_values: "0..3 has 3 nodes, and there are 2 values" => PerNode::from_values(0..3, vec![0, 0]);
+    a_forest_as_one_tree: "not one tree" => search_all(&graph::undirected(0..3, [(0, 1)])).one_tree();
+    a_node_beyond_the_tree: "do not reach 2" => search(&graph::undirected(0..3, [(0, 1)]), [0]).one_tree().depth(2);
+    a_path_between_trees: "0 and 2 are in different trees" => search_all(&graph::undirected(0..3, [(0, 1)])).rooted_tree().path(0, 2);
+    the_position_of_no_edge: "no edge between 0 and 2" => search(&line(), [0]).one_tree().edge_position(0, 2);
+    a_diameter_too_long: "does not fit in 64 bits" => search(&graph::signed(0..3, |x| [(x + 1, i64::MAX)]), [0]).one_tree().diameter();
+    no_successor: "but 2 has 0" => search_all(&graph::unit(0..3, |x| [x + 1])).successors();
+    a_walk_from_beyond_the_starts: "do not reach 1" => search(&graph::unit(0..3, |x| [x]), [0]).successors().after(1, 0);
+    a_trail_of_one_way_moves: "from 0 to 1 has none" => search_all(&graph::unit(0..2, |x| [x + 1]).two_way()).euler_trail();
+    a_matching_of_a_triangle: "not bipartite" => search_all(&graph::unit(0..3, |x| [(x + 1) % 3])).largest_matching();
     a_member_outside: "3 is outside" => DisjointSets::new(0..3).same(0, 3);
     a_weight_that_is_nan: "from 0 to 1 costs NaN" => graph::directed_real(0..2, [(0, 1, f64::NAN)]);
     a_move_that_costs_nan: "costs NaN" => search_all(&graph::real(0..2, |x| [(x, f64::NAN)])).real_spanning_forest();

@@ -18,25 +18,27 @@ const FROM_STARTS: &str =
 const BOTH_ENDS: &str = "distance_from_both_ends path_from_both_ends";
 const STRUCTURE: &str = "signed_distances components component_sizes label_components two_colours \
     strong_components label_strong_components cycle topological_order preorder postorder \
-    rooted_tree spanning_forest condensation";
+    rooted_tree spanning_forest condensation one_tree largest_matching";
+const TRAILS: &str = "euler_trail euler_circuit";
 const BY_DISTANCE: &str = "distances_from_each";
 const BY_INTEGERS: &str = "signed_distances negative_cycle spanning_forest";
 const BY_REALS: &str = "real_distances real_distance_to real_spanning_forest";
 const ORDERS: &str =
-    "topological_order topological_order_by_key fold_in_order fold_in_reverse negative_cycle";
+    "topological_order topological_order_by_key fold_in_order fold_in_reverse negative_cycle successors";
 const ALL_WAYS: &str = "count_to count_modulo_to shortest_path_edges k_shortest_distances";
 const CUTS: &str = "bridges cut_vertices label_bridge_components biconnected_components";
 
 // What each kind of graph refuses.
 const GRID: &[&str] = &[BY_REALS];
 const ONE_WAY: &[&str] = &[BY_REALS, CUTS];
+const UNLISTED: &[&str] = &[BY_REALS, CUTS, TRAILS];
 const TWO_WAY: &[&str] = &[BY_REALS, ORDERS];
 const SIGNED_GRID: &[&str] = &[BY_REALS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE];
 const SIGNED: &[&str] = &[BY_REALS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, CUTS];
 const SIGNED_TWO_WAY: &[&str] = &[BY_REALS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, ORDERS];
 const REAL: &[&str] = &[BY_INTEGERS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, CUTS];
 const REAL_TWO_WAY: &[&str] = &[BY_INTEGERS, FROM_STARTS, BOTH_ENDS, BY_DISTANCE, ORDERS];
-const TIMED: &[&str] = &[BY_REALS, STRUCTURE, BOTH_ENDS, ORDERS, CUTS, ALL_WAYS];
+const TIMED: &[&str] = &[BY_REALS, STRUCTURE, BOTH_ENDS, ORDERS, CUTS, ALL_WAYS, TRAILS];
 
 /// What a search gives for a question that it does not offer: the compiler falls back on `Absent`.
 struct Refused;
@@ -89,6 +91,9 @@ plain! {
     [] nodes: Option<Vec<Cell>> => nodes.is_some();
     [] nodes: Vec<Cell> => sorted(nodes);
     [S: Space<Node = Cell>, C: graph::Cost] tree: RootedTree<S, C> => tree.subtree_size(START);
+    [S: Space<Node = Cell>, C: graph::Cost] tree: shared::Tree<S, C> => tree.subtree_range(START).len();
+    [S: Space<Node = Cell>] walks: shared::Successors<S> => walks.after(START, 7);
+    [] matching: shared::Matching<Cell> => matching.pairs.len();
     [] forest: Result<graph::Forest<Cell>> => forest.unwrap().weight;
     [] forest: shared::RealForest<Cell> => forest.weight as i64;
     [] distance: Option<f64> => distance.map(|distance| distance as i64);
@@ -150,6 +155,7 @@ questions! { reverse, Amount;
     fold_in_reverse(_value = nothing::<Amount>), k_shortest_distances(_k = 2),
     bridges(), cut_vertices(), label_bridge_components(), biconnected_components(),
     real_distances(), real_distance_to(_goal = GOAL), real_spanning_forest(),
+    one_tree(), successors(), euler_trail(), euler_circuit(), largest_matching(),
 }
 
 /// The least cost of a walk from `from` to each node that it reaches in up to `most` steps.
@@ -166,6 +172,23 @@ fn ways(arcs: &[Arc], from: Cell, left: i64, most: usize) -> usize {
     let onward = arcs.iter().filter(|arc| most > 0 && arc.0 == from && arc.2 <= left);
     let later: usize = onward.map(|arc| ways(arcs, arc.1, left - arc.2, most - 1)).sum();
     later + usize::from(from == GOAL && left == 0)
+}
+
+/// Where a walk from `from` can end that takes each edge once. A two-way edge is two of the `arcs`.
+fn trail_ends(arcs: &[Arc], from: Cell, is_two_way: bool) -> Vec<Cell> {
+    let without = |mut left: Vec<(Cell, Cell)>, arc| {
+        left.remove(left.iter().position(|&other| other == arc)?);
+        Some(left)
+    };
+    let mut states = vec![(from, ends(arcs))];
+    for _ in 0..arcs.len() / if is_two_way { 2 } else { 1 } {
+        let onward = iproduct!(&states, CELLS.nodes()).filter_map(|((at, left), to)| {
+            let left = without(left.clone(), (*at, to))?;
+            Some((to, if is_two_way { without(left, (to, *at))? } else { left }))
+        });
+        states = onward.unique().collect();
+    }
+    states.into_iter().map(|(at, _)| at).collect()
 }
 
 /// The answer to a question after `search(.., [START])`.
@@ -189,6 +212,10 @@ fn expected(question: &str, all: &[Arc], is_two_way: bool) -> String {
         let inside = arcs.iter().copied().filter(|arc| left.contains(&&arc.1)).collect_vec();
         left.first().is_some_and(|&&first| walks(&inside, first, 6).len() < left.len())
     };
+    let is_bipartite = nodes
+        .iter()
+        .powerset()
+        .any(|red| arcs.iter().all(|arc| red.contains(&&arc.0) != red.contains(&&arc.1)));
     match question {
         "nearest" | "path_to_nearest" => text(nearest.first().map(|end| end.1)),
         "all_nearest" => text(nearest.first().map(|_| sorted(nearest.iter().map(|end| end.0)))),
@@ -209,12 +236,20 @@ fn expected(question: &str, all: &[Arc], is_two_way: bool) -> String {
             text(sorted(nodes.iter().map(|&node| strong(node)).unique()))
         }
         "label_strong_components" => text(strong(GOAL).len()),
-        "two_colours" => text(
-            nodes
-                .iter()
-                .powerset()
-                .any(|red| arcs.iter().all(|arc| red.contains(&&arc.0) != red.contains(&&arc.1))),
-        ),
+        "two_colours" => text(is_bipartite),
+        "largest_matching" if is_bipartite => {
+            let touch_all = |some: &Vec<&Cell>| {
+                arcs.iter().all(|arc| some.contains(&&arc.0) || some.contains(&&arc.1))
+            };
+            text(nodes.iter().powerset().find(touch_all).unwrap().len())
+        }
+        "largest_matching" => "a cycle has odd length".into(),
+        "successors" if nodes.iter().all(|&node| targets(all, node).len() == 1) => {
+            text((0..7).fold(START, |node, _| targets(all, node)[0]))
+        }
+        "successors" => "each node needs one successor".into(),
+        "euler_trail" => text(!trail_ends(all, START, is_two_way).is_empty()),
+        "euler_circuit" => text(trail_ends(all, START, is_two_way).contains(&START)),
         "cycle" => text(if is_two_way { !is_tree } else { has_cycle }),
         "negative_cycle" => text(walks(all, START, 12) != reached),
         _ if ORDERS.split(' ').contains(&question) => text(!has_cycle),
@@ -234,8 +269,8 @@ fn expected(question: &str, all: &[Arc], is_two_way: bool) -> String {
             text(sorted(firm.iter().filter(|some| holders(some) == 1)))
         }
         "preorder" | "postorder" => text(nodes),
-        "rooted_tree" if is_tree => text(nodes.len()),
-        "rooted_tree" => "this is no tree".into(),
+        "rooted_tree" | "one_tree" if is_tree => text(nodes.len()),
+        "rooted_tree" | "one_tree" => "this is no tree".into(),
         "spanning_forest" | "real_spanning_forest" => {
             let (mut joined, mut weight) = (vec![START], 0);
             let crosses =
@@ -272,7 +307,10 @@ fn check(answers: &[(&str, Answer)], refused: &[&str], model: Option<(&[Arc], bo
 type Answer = std::result::Result<Option<String>, String>;
 
 fn caught(ask: impl FnOnce() -> Option<String>) -> Answer {
-    catch_unwind(AssertUnwindSafe(ask)).map_err(|panic| *panic.downcast().unwrap())
+    catch_unwind(AssertUnwindSafe(ask)).map_err(|panic| match panic.downcast::<&str>() {
+        Ok(text) => text.to_string(),
+        Err(panic) => *panic.downcast().unwrap(),
+    })
 }
 
 macro_rules! row {
@@ -330,7 +368,7 @@ fn lists_and_closures_with_unit_costs() {
         let two_way = graph::undirected(Hashed::new(), ends(&arcs));
         row!(graph::directed(CELLS, ends(&arcs)), back, arcs, false, ONE_WAY);
         row!(graph::undirected(Hashed::new(), ends(&arcs)), two_way, both, true, TWO_WAY);
-        row!(graph::unit(Hashed::new(), |at| targets(&arcs, at)), back, arcs, false, ONE_WAY);
+        row!(graph::unit(Hashed::new(), |at| targets(&arcs, at)), back, arcs, false, UNLISTED);
         row!(graph::unit(CELLS, |at| targets(&both, at)).two_way(), two_way, both, true, TWO_WAY);
         row!(graph::unit_timed(CELLS, |at, _| targets(&timed, at)), back, timed, false, TIMED);
 
@@ -342,12 +380,12 @@ fn lists_and_closures_with_unit_costs() {
         );
         check(
             &answers!(search(&list, [START]).within(2), &back, u64),
-            &[STRUCTURE, BY_REALS, CUTS, ORDERS],
+            &[STRUCTURE, BY_REALS, CUTS, ORDERS, TRAILS],
             None,
         );
         check(
             &answers!(search_all(&list).within(2), &back, u64),
-            &[FROM_STARTS, BOTH_ENDS, STRUCTURE, BY_REALS, CUTS, ORDERS],
+            &[FROM_STARTS, BOTH_ENDS, STRUCTURE, BY_REALS, CUTS, ORDERS, TRAILS],
             None,
         );
     }
@@ -387,10 +425,10 @@ fn grids() {
     for (_, moves) in iproduct!(0..20, [FOUR, EIGHT, &[(0, 1), (1, 0), (-1, -1)]]) {
         let map = Grid::new(2, 3, 0).map_cells(|cell, _| random.int(i64::from(cell == START)..=3));
         let arcs = |cost: fn(&i64) -> Option<i64>| {
-            let steps = map
-                .cells()
-                .into_iter()
-                .flat_map(|from| map.around(from, moves).map(move |(to, value)| (from, to, value)));
+            let steps =
+                map.cells().into_iter().filter(|&from| cost(&map[from]).is_some()).flat_map(
+                    |from| map.around(from, moves).map(move |(to, value)| (from, to, value)),
+                );
             steps.filter_map(|(from, to, value)| Some((from, to, cost(value)?))).collect_vec()
         };
         let (is_two_way, open) = (moves.len() > 3, || map.graph(moves, |&value| value > 0));

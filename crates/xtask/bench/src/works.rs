@@ -7,7 +7,7 @@ use anyhow::Result;
 use std::fs;
 use std::path::PathBuf;
 
-const FAMILY: [&str; 17] = [
+const FAMILY: [&str; 20] = [
     "open grid",
     "maze",
     "islands",
@@ -25,6 +25,9 @@ const FAMILY: [&str; 17] = [
     "ancestors",
     "disjoint sets",
     "bridges",
+    "path queries",
+    "successors",
+    "matching",
 ];
 
 pub struct Work {

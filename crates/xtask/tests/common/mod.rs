@@ -20,6 +20,10 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
+/// The part of a manifest that any example of the library can do with.
+pub const FOR_EXAMPLES: &str = "time-limit-ms = 20000\n[dependencies]
+shared.workspace = true\nitertools.workspace = true\nac-library-rs.workspace = true";
+
 /// The name and the source of each of the library's examples.
 pub fn examples() -> Vec<(String, String)> {
     let files = fs::read_dir(repository().join("shared/examples")).unwrap();

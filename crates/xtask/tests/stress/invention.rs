@@ -1,6 +1,6 @@
 //! `stress` on inputs that are drawn from a solution's own reads.
 
-use crate::common::{examples, Ran, Sandbox};
+use crate::common::{examples, Ran, Sandbox, FOR_EXAMPLES};
 use std::fs;
 
 pub const SHARED: &str = "[dependencies]\nshared.workspace = true\nitertools.workspace = true";
@@ -368,7 +368,7 @@ fn each_example_passes() {
     // Unoptimised, the puzzle would take longer than all the others.
     let (puzzle, others): (Vec<_>, Vec<_>) = sources.partition(|it| it.contains("BOJ 1525"));
     for source in others.iter().chain(puzzle.iter().inspect(|_| sandbox.optimise("p"))) {
-        sandbox.problem("p", &format!("time-limit-ms = 20000\n{SHARED}"), source);
+        sandbox.problem("p", FOR_EXAMPLES, source);
         let ran = sandbox.xtask(&["stress", "p", "--seed", "1", "--cases", "100"]);
         ran.passes().says(" in 100 cases");
     }

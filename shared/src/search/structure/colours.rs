@@ -18,6 +18,7 @@ impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T> {
     #[track_caller]
     pub fn two_colours(self) -> Option<[Vec<Node<G>>; 2]> {
         let mut walk = self.for_structure();
-        Some(two_colouring(&mut walk)?.map(|group| walk.named(group)))
+        let (size, starts) = (walk.count(), std::mem::take(&mut walk.starts));
+        Some(two_colouring(&mut walk, size, &starts)?.map(|group| walk.named(group)))
     }
 }

@@ -8,6 +8,7 @@ use crate::graphs::{Graph, Node};
 use crate::search::Search;
 use crate::space::{look_up, Places, Space};
 use std::fmt;
+use std::ops::Index;
 
 /// The other end of an edge, the value there, and the edge's cost.
 type Link<'a, G, V> = (Node<G>, &'a V, <<G as Graph>::Cost as Cost>::Value);
@@ -85,11 +86,13 @@ where
     }
 }
 
-/// A value for each node of the space `S`, from [`Search::fold_in_order`].
+/// A value for each node of the space `S`, from a fold such as [`Search::fold_in_order`].
+///
+/// Indexing it by a node gives that value, and panics if the node was not reached.
 pub struct Folded<S, V> {
-    space: S,
-    places: Places,
-    values: Vec<V>,
+    pub(crate) space: S,
+    pub(crate) places: Places,
+    pub(crate) values: Vec<V>,
 }
 
 impl<S: Space, V> Folded<S, V> {
@@ -102,6 +105,15 @@ impl<S: Space, V> Folded<S, V> {
     /// Each node with its value, in the order in which they were made. O(1) for each.
     pub fn iter(&self) -> impl Iterator<Item = (S::Node, &V)> + '_ {
         self.places.numbers.iter().map(move |&number| self.space.node(number)).zip(&self.values)
+    }
+}
+
+impl<S: Space, V> Index<S::Node> for Folded<S, V> {
+    type Output = V;
+
+    #[track_caller]
+    fn index(&self, node: S::Node) -> &V {
+        &self.values[self.places.reached(&self.space, &node)]
     }
 }
 

@@ -6,12 +6,14 @@ pub mod components;
 pub mod condensation;
 mod cycle;
 mod depth_order;
+mod euler;
 pub mod fold;
+pub mod matching;
 mod negative_cycle;
 pub mod spanning;
 mod strong;
+pub mod successors;
 mod topological;
-pub mod tree;
 
 use super::Search;
 use crate::algorithms::walk::Walk;
@@ -22,7 +24,7 @@ impl<'g, G: Graph, S, T> Search<'g, G, S, T> {
     /// The walk for such a question. A wall as a start would join what it keeps apart. So a lone
     /// one counts as a node, walls beside all open cells are left out, and others are refused.
     #[track_caller]
-    fn for_structure(self) -> Walk<'g, G> {
+    pub(super) fn for_structure(self) -> Walk<'g, G> {
         let mut walk = self.with_starts();
         let (graph, count) = (walk.graph, walk.starts.len());
         if let Some(&wall) = walk.starts.iter().find(|&&start| count > 1 && graph.is_wall(start)) {

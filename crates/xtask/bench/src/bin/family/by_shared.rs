@@ -1,6 +1,7 @@
 //! The searches of `peers/by_hand.rs`, as the manual teaches them.
 
 use crate::by_hand::{register_moves, slides};
+use ac_library::{Max, Segtree};
 use shared::prelude::*;
 
 const WALL: u8 = b'#';
@@ -106,4 +107,26 @@ pub fn disjoint_sets(nodes: usize, pairs: Vec<(u32, u32)>) -> u64 {
 pub fn bridges(nodes: usize, edges: Vec<(u32, u32)>) -> u64 {
     let bridges = search_all(&graph::undirected(0..nodes as u32, edges)).bridges();
     bridges.iter().map(|&(a, b)| u64::from(a ^ b)).sum()
+}
+
+pub fn path_queries(nodes: usize, edges: Vec<(u32, u32)>, queries: &[(u32, u32)]) -> u64 {
+    let tree = search(&graph::undirected(0..nodes as u32, edges), [0]).one_tree();
+    let (mut greatest, mut sum): (Segtree<Max<u32>>, _) = (tree.by_position().collect(), 0);
+    for two in queries.chunks_exact(2) {
+        greatest.set(tree.position(two[0].0), two[0].1);
+        let ranges = tree.path_ranges(two[1].0, two[1].1).into_iter();
+        sum += u64::from(ranges.map(|(range, _)| greatest.prod(range)).fold(0, u32::max));
+    }
+    sum
+}
+
+pub fn successors(next: Vec<u32>, queries: &[(u32, u64)]) -> u64 {
+    let moves = graph::unit(0..next.len() as u32, |node| [next[node as usize]]);
+    let walks = search_all(&moves).successors();
+    queries.iter().map(|&(from, k)| u64::from(walks.after(from, k))).sum()
+}
+
+pub fn matching(side: usize, edges: Vec<(u32, u32)>) -> u64 {
+    let edges = edges.into_iter().map(|(left, right)| (left, side as u32 + right));
+    search_all(&graph::directed(0..2 * side as u32, edges)).largest_matching().pairs.len() as u64
 }

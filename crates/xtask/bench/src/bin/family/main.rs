@@ -115,6 +115,21 @@ fn main() -> Result<()> {
             timed(pairs(2 * nodes, nodes).collect(), |pairs| pick!(disjoint_sets)(nodes, pairs));
         }
         "bridges" => timed(pairs(large, large).collect(), |edges| pick!(bridges)(large, edges)),
+        "path queries" => {
+            let queries: Vec<_> = pairs(large, large).collect();
+            timed(tree(large), |edges| pick!(path_queries)(large, edges, &queries));
+        }
+        "successors" => {
+            let queries: Vec<_> = pairs(large, large)
+                .map(|(from, _)| (from, random.int(0..=10u64.pow(18)) >> random.int(0..60)))
+                .collect();
+            let next = pairs(large, large).map(|(_, to)| to).collect();
+            timed(next, |next| pick!(successors)(next, &queries));
+        }
+        "matching" => {
+            let side = 100_000 / shrink;
+            timed(pairs(3 * side, side).collect(), |edges| pick!(matching)(side, edges));
+        }
         _ => bail!("there is no work {work}"),
     }
     Ok(())

@@ -1,6 +1,7 @@
-//! What a tree that hangs from a root can be asked.
+//! Trees that hang from their roots: parents, depths, common ancestors and distances.
 
 use crate::algorithms::heavy_chains::HeavyChains;
+use crate::algorithms::heavy_order::HeavyOrder;
 use crate::algorithms::rooting::{root, Rooted};
 use crate::graphs::cost::Cost;
 use crate::graphs::kind::{Is, Timeless};
@@ -8,7 +9,6 @@ use crate::graphs::Graph;
 use crate::integer::{wide, Integer};
 use crate::search::Search;
 use crate::space::{look_up, Places, Space};
-use std::convert::TryFrom;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -33,64 +33,69 @@ impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T> {
         let mut walk = self.for_structure();
         let Rooted { places, parents, costs } = root(&mut walk);
         let chains = HeavyChains::new(&parents);
-        RootedTree { space: walk.space, places, parents, costs, lengths: OnceLock::new(), chains }
+        let (lengths, order) = Default::default();
+        RootedTree { space: walk.space, places, parents, costs, chains, lengths, order }
     }
 }
 
 /// One or more trees on the space `S`, from [`Search::rooted_tree`]. A node that was not reached has
 /// no parent, depth or children, and a subtree of size 0.
 pub struct RootedTree<S, C> {
-    space: S,
+    pub(super) space: S,
     /// In breadth-first order.
-    places: Places,
-    parents: Vec<u32>,
+    pub(super) places: Places,
+    pub(super) parents: Vec<u32>,
     /// What the edge down to each place costs, and the edge back up.
-    costs: Vec<[C; 2]>,
-    /// The sums of those as far as the root, once a distance has been asked.
+    pub(super) costs: Vec<[C; 2]>,
+    pub(super) chains: HeavyChains,
+    /// The sums of the costs as far as the root, once a distance has been asked.
     lengths: OnceLock<Vec<[i128; 2]>>,
-    chains: HeavyChains,
+    /// The positions, once a question has needed them.
+    pub(super) order: OnceLock<HeavyOrder>,
 }
 
 impl<S: Space, C: Cost> RootedTree<S, C> {
     /// The node above `node`, or `None` for a root. O(1).
     #[track_caller]
     pub fn parent(&self, node: S::Node) -> Option<S::Node> {
-        self.parent_of(self.place_of(node)?).map(|parent| self.node_at(parent))
+        self.parent_of(self.place_of(&node)?).map(|parent| self.node_of(parent))
     }
 
     /// The nodes just below `node`, in the order of its edges. O(log V), and O(1) for each.
     #[track_caller]
     pub fn children(&self, node: S::Node) -> impl Iterator<Item = S::Node> + '_ {
-        let place = self.place_of(node).unwrap_or(usize::MAX);
+        let place = self.place_of(&node).unwrap_or(usize::MAX);
         // Breadth-first order is the order of the parents' places.
         let first = self.parents.partition_point(|&parent| (parent as usize) < place);
         let below = (first..self.parents.len())
             .take_while(move |&child| self.parents[child] as usize == place);
-        below.filter(move |&child| child != place).map(move |child| self.node_at(child))
+        below.filter(move |&child| child != place).map(move |child| self.node_of(child))
     }
 
     /// How many edges lie between `node` and its root. O(1).
     #[track_caller]
     pub fn depth(&self, node: S::Node) -> Option<u64> {
-        Some(self.chains.depths[self.place_of(node)?].into())
+        Some(self.chains.depths[self.place_of(&node)?].into())
     }
 
     /// How many nodes hang from `node`, itself included. O(1).
     #[track_caller]
     pub fn subtree_size(&self, node: S::Node) -> usize {
-        self.place_of(node).map_or(0, |place| self.chains.sizes[place] as usize)
+        self.place_of(&node).map_or(0, |place| self.chains.sizes[place] as usize)
     }
 
     /// All nodes, each after its children. With `.rev()`, each comes before them. O(1) for each.
     pub fn bottom_up(&self) -> impl DoubleEndedIterator<Item = S::Node> + '_ {
-        (0..self.parents.len()).rev().map(move |place| self.node_at(place))
+        (0..self.parents.len()).rev().map(move |place| self.node_of(place))
     }
 
     /// The lowest node that both `a` and `b` hang from, or are. O(log V).
     #[track_caller]
     pub fn common_ancestor(&self, a: S::Node, b: S::Node) -> Option<S::Node> {
         Some(
-            self.node_at(self.chains.lowest_common_ancestor(self.place_of(a)?, self.place_of(b)?)?),
+            self.node_of(
+                self.chains.lowest_common_ancestor(self.place_of(&a)?, self.place_of(&b)?)?,
+            ),
         )
     }
 
@@ -105,12 +110,18 @@ impl<S: Space, C: Cost> RootedTree<S, C> {
     where
         C::Value: Integer,
     {
-        let (a, b, lengths) =
-            (self.place_of(a)?, self.place_of(b)?, self.lengths.get_or_init(|| self.sum_costs()));
+        self.length_of(self.place_of(&a)?, self.place_of(&b)?)
+    }
+
+    #[track_caller]
+    pub(super) fn length_of(&self, a: usize, b: usize) -> Option<C::Value>
+    where
+        C::Value: Integer,
+    {
+        let lengths = self.lengths.get_or_init(|| self.sum_costs());
         let ([_, up], [down, _], [fork_down, fork_up]) =
             (lengths[a], lengths[b], lengths[self.chains.lowest_common_ancestor(a, b)?]);
-        let distance = C::Value::try_from(up - fork_up + down - fork_down).ok();
-        Some(distance.expect("a distance does not fit in 64 bits"))
+        Some(as_distance(up - fork_up + down - fork_down))
     }
 
     fn sum_costs(&self) -> Vec<[i128; 2]>
@@ -126,18 +137,36 @@ impl<S: Space, C: Cost> RootedTree<S, C> {
         lengths
     }
 
-    fn parent_of(&self, place: usize) -> Option<usize> {
+    /// The edge between two places that are neighbours, with its cost in that direction.
+    pub(super) fn edge(&self, from: usize, to: usize) -> (S::Node, S::Node, C::Value) {
+        let cost = if from < to { self.costs[to][0] } else { self.costs[from][1] };
+        (self.node_of(from), self.node_of(to), cost.amount())
+    }
+
+    pub(super) fn parent_of(&self, place: usize) -> Option<usize> {
         Some(self.parents[place] as usize).filter(|&parent| parent != place)
     }
 
     #[track_caller]
-    fn place_of(&self, node: S::Node) -> Option<usize> {
-        Some(self.places.of(look_up(&self.space, &node)?)? as usize)
+    pub(super) fn place_of(&self, node: &S::Node) -> Option<usize> {
+        Some(self.places.of(look_up(&self.space, node)?)? as usize)
     }
 
-    fn node_at(&self, place: usize) -> S::Node {
+    #[inline]
+    #[track_caller]
+    pub(super) fn place_in_tree(&self, node: &S::Node) -> usize {
+        self.places.reached(&self.space, node)
+    }
+
+    pub(super) fn node_of(&self, place: usize) -> S::Node {
         self.space.node(self.places.numbers[place])
     }
+}
+
+#[track_caller]
+pub fn as_distance<D: Integer>(sum: i128) -> D {
+    let Ok(distance) = D::try_from(sum) else { panic!("a distance does not fit in 64 bits") };
+    distance
 }
 
 /// Each node with its children, from the top down.
@@ -146,8 +175,8 @@ where
     S::Node: fmt::Debug,
 {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let children = |place| self.children(self.node_at(place)).collect::<Vec<_>>();
-        let nodes = (0..self.parents.len()).map(|place| (self.node_at(place), children(place)));
+        let children = |place| self.children(self.node_of(place)).collect::<Vec<_>>();
+        let nodes = (0..self.parents.len()).map(|place| (self.node_of(place), children(place)));
         formatter.debug_map().entries(nodes).finish()
     }
 }
