@@ -1,8 +1,6 @@
 //! The library's examples, each as a problem with the cases of `shared/examples/cases`.
 
-use crate::common::{
-    bytes_as_sent, code_of, copy, examples, repository, Ran, Sandbox, FOR_EXAMPLES,
-};
+use crate::common::{bytes_as_sent, code_of, copy, examples, repository, Sandbox, FOR_EXAMPLES};
 
 /// The name of each example, which is now a problem in `sandbox`.
 fn install(sandbox: &Sandbox) -> Vec<String> {
@@ -18,16 +16,8 @@ fn install(sandbox: &Sandbox) -> Vec<String> {
 #[test]
 fn each_example_passes_its_cases() {
     let sandbox = Sandbox::new();
-    // After a plain `cargo test` this has nothing to do.
-    let mut build = sandbox.command("cargo", &["test", "--no-run"]);
-    build.current_dir(repository()).arg("--workspace");
-    let target = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    Ran::of(build.arg("--target-dir").arg(target), "").passes();
-    for name in install(&sandbox) {
-        let program = target.join("debug/examples").join(&name);
-        let program = program.with_extension(std::env::consts::EXE_EXTENSION);
-        sandbox.xtask(&["test", &name, "--binary", program.to_str().unwrap()]).passes();
-    }
+    let count = install(&sandbox).len();
+    assert!(sandbox.xtask(&["test"]).passes().rows().len() >= count);
 }
 
 #[test]
