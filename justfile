@@ -50,7 +50,7 @@ accept *args:
 listen *args:
     @{{ xtask }}
 
-# Hunt for an input that the solution fails on: <problem> [--largest] [--seconds <n>]
+# Hunt for an input that the solution fails on: <problem> [--largest | --seconds <n>]
 [no-exit-message]
 stress *args:
     @{{ xtask }}

@@ -22,9 +22,6 @@ const STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc"), cfg!(tar
     _ => &[],
 };
 
-/// A judge whose edition is not known has one of these.
-const LIKELY_EDITIONS: [&str; 2] = ["2021", "2024"];
-
 pub struct Compiler {
     /// The name that rustup has for it, unless it is the usual one.
     toolchain: Option<String>,
@@ -116,9 +113,7 @@ impl Compiler {
         let is_valid =
             |it: &str| self.compile(folder, it, "metadata").is_ok_and(|it| it.status.success());
         let (compiled, invalid) = thread::scope(|scope| {
-            let mut others =
-                LIKELY_EDITIONS.into_iter().filter(|it| it != edition && !terms.is_edition_known);
-            let invalid = scope.spawn(move || others.find(|it| !is_valid(it)));
+            let invalid = scope.spawn(|| other_likely_editions(terms).find(|it| !is_valid(it)));
             (self.compile(folder, edition, "link"), invalid.join().unwrap_or_default())
         });
         let compiled = compiled?;
@@ -169,4 +164,11 @@ impl Compiler {
 
 fn choose(edition: &str) -> String {
     format!("set `edition = \"{edition}\"` under [package.metadata.problem]")
+}
+
+/// The editions that the judge may have in place of the submission's. 2024 came with Rust 1.85.
+fn other_likely_editions(terms: &Terms) -> impl Iterator<Item = &'static str> + '_ {
+    let has_2024 = terms.rust_release.is_none_or(|release| release >= 85);
+    let likely = ["2021"].into_iter().chain(has_2024.then_some("2024"));
+    likely.filter(|edition| !terms.is_edition_known && *edition != terms.edition)
 }

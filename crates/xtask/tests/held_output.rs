@@ -4,6 +4,7 @@ use crate::common::{native, Ran, Sandbox};
 
 const EXIT: &str = "return Ok(())";
 const PRINT: &str = "writeln!(output";
+const BUFFER: &str = "use std::io::*; use shared::Result; fn buffer() -> BufWriter<Stdout> { BufWriter::new(stdout()) }";
 
 /// A problem whose only case, with N = 1, reaches nothing that is wrong. `body` is on line 4.
 fn solution(sandbox: &Sandbox, body: &str, rest: &str) {
@@ -32,6 +33,9 @@ fn what_can_lose_or_reorder_output_is_refused_at_its_line() {
         ("let output = &mut *output; for x in 1..=n {\nif x == 2 { println!() }\noutput.println(x)? } Ok(())", "", "p/src/main.rs:5", PRINT),
         ("let mut own = Writer::new(std::io::stdout()); own.println(n)?; if n == 0 { kit::yes() } Ok(())", "", "kit/src/lib.rs:2", PRINT),
         ("output.println(n)?; if n == 0 { Writer::new(std::io::stdout()).println(0)? } Ok(())", "", "p/src/main.rs:4", PRINT),
+        ("output.println(n)?; if rest(input).is_err() && n == 0 { println!() } Ok(())", "fn rest(input: &mut Reader) -> Result { loop { input.int(\"A\", 0..9)?; } }", "p/src/main.rs:4", PRINT),
+        ("writeln!(buffer(), \"{n}\")?; let mut own = buffer(); writeln!(own)?;\nif n == 0 { std::process::exit(0) } Ok(())", BUFFER, "p/src/main.rs:5", EXIT),
+        ("let mut own = buffer(); writeln!(own)?;\noutput.println(n)?; output.flush()", BUFFER, "p/src/main.rs:5", PRINT),
         ("down(n, output)", "fn down(n: u64, out: &mut Writer) -> Result { if n > 1 { down(n - 1, out)?;\nstd::io::Write::write_all(&mut std::io::stdout().lock(), b\"0\")? }\nout.println(n) }", "p/src/main.rs:7", PRINT),
     ] {
         solution(&sandbox, body, rest);
@@ -59,8 +63,11 @@ fn what_cannot_is_handed_over() {
     let in_order = "let mut log = Writer::new(std::io::stderr()); log.println(n)?; print!(\"\");
         Solver { out: output }.say(n)?; println!(); std::process::exit(0)";
     let dialogue = "fn main() { shared::interact(solve) }";
-    for (body, rest) in
-        [(never, unused), (in_order, solver), ("output.print(n)?; println!(); Ok(())", dialogue)]
+    let flagged = "let mut found = false;
+        for x in 0..n { if x == 5 { output.println(x)?; found = true; break } }
+        if !found { let mut own = buffer(); writeln!(own, \"1\")?; own.flush()?; println!() } Ok(())";
+    let mixed = "output.print(n)?; println!(); Ok(())";
+    for (body, rest) in [(never, unused), (in_order, solver), (flagged, BUFFER), (mixed, dialogue)]
     {
         solution(&sandbox, body, rest);
         sandbox.xtask(&["bundle", "p"]).passes().says("AC ");

@@ -247,6 +247,8 @@ fn cases_are_found_under_the_names_of_archives_and_other_lookalikes_are_named() 
         ("in/max-output.txt", "out/max-output.txt"),
         ("input/input00.txt", "output/output00.txt"),
         ("in/example_00.in", "out/example_00.out"),
+        ("in/small_in.in", "out/small_in.out"),
+        ("in/small_out.in", "out/small_out.out"),
         ("input1.txt", "output1.txt"),
         ("02", "02.a"),
         ("x.in.1a", "x.out.1a"),
@@ -259,8 +261,8 @@ fn cases_are_found_under_the_names_of_archives_and_other_lookalikes_are_named() 
     for file in strays.iter().chain(&["1.desc", "1.png", "README.txt", "testdata.yaml"]) {
         sandbox.write(&format!("testdata/p/{file}"), "");
     }
-    let ran = sandbox.xtask(&["test", "p"]).fails().says("1 passed, 8 failed");
-    assert_eq!(ran.verdicts().matches("WA ").count(), 8);
+    let ran = sandbox.xtask(&["test", "p"]).fails().says("1 passed, 10 failed");
+    assert_eq!(ran.verdicts().matches("WA ").count(), 10);
     assert_eq!(ran.stderr.matches("is not judged").count(), strays.len(), "{}", ran.stderr);
     strays
         .iter()

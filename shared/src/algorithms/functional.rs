@@ -24,7 +24,7 @@ pub fn cut_cycles<G: Graph>(walk: &mut Walk<G>) -> CutCycles {
             path.push(node);
             node = only_successor(walk, node);
         }
-        // A node that was met and has no place yet is on this path, which so ends in a new cycle.
+        // A node that was met and has no place yet is on this path. Then the path ends in a new cycle.
         let mut parent = places.of(node);
         for passed in path.drain(..).rev() {
             let place = places.enter(passed);

@@ -9,10 +9,23 @@ pub struct SegmentTree<V> {
 }
 
 impl<V: Clone> SegmentTree<V> {
-    pub fn new(values: Vec<V>, combine: impl Fn(V, V) -> V) -> Self {
-        let mut folds = [&values[..], &values[..]].concat();
-        for at in (1..values.len()).rev() {
-            folds[at] = combine(folds[2 * at].clone(), folds[2 * at + 1].clone());
+    /// No range may reach across an index that is not `joined` to the one before it. Nothing is
+    /// combined there, since that might overflow.
+    pub fn new(
+        values: Vec<V>,
+        joined: impl Fn(usize) -> bool,
+        combine: impl Fn(V, V) -> V,
+    ) -> Self {
+        let (count, mut folds) = (values.len(), [&values[..], &values[..]].concat());
+        // The values that each entry stands for, unless no range can use it.
+        let mut spans: Vec<_> =
+            (0..2 * count).map(|at| at.checked_sub(count).map(|at| (at, at + 1))).collect();
+        for at in (1..count).rev() {
+            let (Some(left), Some(right)) = (spans[2 * at], spans[2 * at + 1]) else { continue };
+            if left.1 == right.0 && joined(right.0) {
+                spans[at] = Some((left.0, right.1));
+                folds[at] = combine(folds[2 * at].clone(), folds[2 * at + 1].clone());
+            }
         }
         Self { folds }
     }

@@ -1,7 +1,7 @@
-//! Reading a value for each node.
+//! Reading and printing a value for each node.
 
-use crate::io::{Reader, Result};
-use crate::space::{node_count, Bounded, PerNode};
+use crate::io::{Print, Reader, Result, Several, Writer};
+use crate::space::{node_count, Bounded, PerNode, Space};
 
 impl Reader<'_> {
     /// Reads an `item` for each of `nodes`, in ascending order. O(length).
@@ -19,5 +19,12 @@ impl Reader<'_> {
     ) -> Result<PerNode<S, V>> {
         let values = self.list(node_count(&nodes) as usize, item)?;
         Ok(PerNode::from_values(nodes, values))
+    }
+}
+
+/// The values, in the order of the space.
+impl<K, S: Space, V: Print<K>> Print<Several<K>> for PerNode<S, V> {
+    fn print_to(values: &Self, output: &mut Writer) -> Result {
+        <[V]>::print_to(values.values(), output)
     }
 }

@@ -238,6 +238,12 @@ impl<S, C: Cost, W: Ways, I: Copy + Default> Storage<C> for EdgeList<S, C, W, I>
         Some(if W::IS_TWO_WAY { &self.adjacency } else { turned() })
     }
 
+    fn listed_tail(&self, wanted: &dyn Fn(u32) -> bool) -> Option<u32> {
+        self.adjacency
+            .tails()
+            .find(|&node| wanted(node) && !self.adjacency.list_of(node).is_empty())
+    }
+
     fn has_negative_cost(&self) -> bool {
         let is_negative = |(_, _, (cost, _)): (_, _, (C, I))| cost.amount() < Default::default();
         *self.has_negative_cost.get_or_init(|| self.adjacency.edges().any(is_negative))

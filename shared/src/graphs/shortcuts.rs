@@ -1,4 +1,4 @@
-//! What only some graphs have. The searches use it, and a question needs none of it.
+//! What only some graphs have. The searches use it, and a question can do without.
 
 use super::edge::Step;
 use super::Graph;
@@ -15,6 +15,11 @@ pub trait Storage<C> {
 
     /// The edges into its nodes, if it knows them.
     fn incoming(&self) -> Option<&dyn Incoming<C>> {
+        None
+    }
+
+    /// A node that is `wanted`, and that an edge of a list leaves.
+    fn listed_tail(&self, _wanted: &dyn Fn(u32) -> bool) -> Option<u32> {
         None
     }
 

@@ -12,6 +12,7 @@ fn each_node_of_any_space_has_its_own_value() {
     assert!(counts.iter().eq([("b", &12), ("a", &11)]));
     let read = Reader::new(&b"1 2 3 4"[..]).per_node((-1..=0, 5..7), |input| input.int("A", 0..9));
     assert_eq!(read.unwrap()[(0, 5)], 3);
+    assert_eq!(shared::run_on("", |_, output| output.println(&counts)).unwrap(), "12 11\n");
 }
 
 #[test]

@@ -48,6 +48,7 @@ panics! { true;
     a_value_outside: "3 is outside the space 0..3" => PerNode::new(0..3, 0)[3];
     too_few_values: "0..3 has 3 nodes, and there are 2 values" => PerNode::from_values(0..3, vec![0, 0]);
     a_forest_as_one_tree: "not one tree" => search_all(&graph::undirected(0..3, [(0, 1)])).one_tree();
+    a_tree_whose_edges_lead_up: "does not reach 1, which has an edge" => search(&graph::directed(0..3, [(1, 0), (2, 0)]), [0]).one_tree();
     a_node_beyond_the_tree: "do not reach 2" => search(&graph::undirected(0..3, [(0, 1)]), [0]).one_tree().depth(2);
     a_path_between_trees: "0 and 2 are in different trees" => search_all(&graph::undirected(0..3, [(0, 1)])).rooted_tree().path(0, 2);
     the_position_of_no_edge: "no edge between 0 and 2" => search(&line(), [0]).one_tree().edge_position(0, 2);

@@ -198,3 +198,9 @@ fn the_centroids_of_a_path_of_a_million_nodes() {
     let tree = search(&graph::unit(0..1_000_000, |x| [x + 1]), [0]).one_tree();
     assert_eq!(tree.centroid_pieces().count(), 1_000_000);
 }
+
+#[test]
+fn a_fold_combines_only_values_that_lie_on_one_path() {
+    let star = search(&graph::undirected(0..100, (1..100).map(|leaf| (0, leaf))), [0]).one_tree();
+    assert_eq!(star.fold_nodes(1u8, |_| 6, |a, b| a.checked_mul(b).unwrap()).along(1, 99), 216);
+}

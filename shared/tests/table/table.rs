@@ -296,6 +296,11 @@ fn check(answers: &[(&str, Answer)], refused: &[&str], model: Option<(&[Arc], bo
         let right = expected(question, arcs, is_two_way);
         match answer {
             Ok(answer) => assert_eq!(answer, &Some(right), "{question} of {arcs:?}"),
+            Err(panic) if panic.starts_with("this is not one tree") => {
+                assert!(arcs
+                    .iter()
+                    .any(|arc| walks(arcs, START, 6).iter().all(|end| end.0 != arc.0)))
+            }
             Err(panic) => {
                 assert!(panic.starts_with(&right), "{question} of {arcs:?}: {panic}")
             }

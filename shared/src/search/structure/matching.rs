@@ -13,7 +13,7 @@ use crate::space::Space;
 #[derive(Clone, Debug)]
 pub struct Matching<N> {
     /// As many edges as can be had with no node in two of them. A one-way edge keeps its direction.
-    /// After [`search_all`](crate::search_all()), a two-way edge has its lesser end first.
+    /// After [`search_all`](crate::search_all()), a two-way edge has its ends in the order of the space.
     pub pairs: Vec<(N, N)>,
     /// As few nodes as touch every edge: one of each pair. All other nodes are a largest independent set.
     pub cover: Vec<N>,

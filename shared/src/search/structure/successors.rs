@@ -40,8 +40,9 @@ where
 /// On a walk from a node that the starts did not reach.
 pub struct Successors<S> {
     space: S,
-    /// A walk goes up its tree to the root, and from there to its restart, again and again.
     places: Places,
+    /// For each place, the successor of its root. A walk climbs to the root, and then repeats the
+    /// climb from that successor for ever.
     restarts: Vec<u32>,
     chains: HeavyChains,
     order: HeavyOrder,
@@ -109,7 +110,7 @@ impl<S: Space> Successors<S> {
         self.height(place) - self.height(entry.expect("a restart is in the same tree"))
     }
 
-    /// How many steps lead from `place` past its root, to its restart.
+    /// How many steps lead from `place` to the successor of its root.
     #[inline]
     fn height(&self, place: usize) -> u64 {
         u64::from(self.chains.depths[place]) + 1

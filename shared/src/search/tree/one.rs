@@ -23,20 +23,26 @@ impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T> {
     /// ```
     ///
     /// # Panics
-    /// If it is no tree, or more than one.
+    /// If it is no tree or more than one, or if a list has an edge that the root does not reach.
     #[track_caller]
     pub fn one_tree(self) -> Tree<G::Space, G::Cost> {
-        let rooted = self.rooted_tree();
+        let (graph, rooted) = (self.walk.graph, self.rooted_tree());
         let is_one = rooted.chains.sizes.first() == Some(&rooted.places.count());
         assert!(is_one, "this is not one tree: for a forest, ask `rooted_tree`");
+        if let Some(node) = graph.listed_tail(&|node| rooted.places.of(node).is_none()) {
+            panic!(
+                "this is not one tree: the root does not reach {}, which has an edge. For edges from \
+                 child to parent, use `graph::undirected`; for a forest, ask `rooted_tree`",
+                G::Space::show(&rooted.space.node(node))
+            );
+        }
         Tree(rooted)
     }
 }
 
 /// One tree, from [`Search::one_tree`]. It also has all methods of [`RootedTree`].
 ///
-/// # Panics
-/// On a node that the root does not reach.
+/// Its own methods panic on a node that the root does not reach.
 pub struct Tree<S, C>(RootedTree<S, C>);
 
 impl<S: Space, C: Cost> Tree<S, C> {

@@ -67,7 +67,12 @@ impl<'t, S: Space, C: Cost, V: Clone, F: Fn(V, V) -> V> PathFold<'t, S, C, V, F>
         combine: F,
     ) -> Self {
         up.reverse();
-        let (down, up) = (SegmentTree::new(down, &combine), SegmentTree::new(up, &combine));
+        let (count, order) = (up.len(), tree.heavy_order());
+        let is_inside_chain = |position: usize| {
+            tree.chains.chains[order.nodes[position] as usize].head != order.nodes[position]
+        };
+        let down = SegmentTree::new(down, is_inside_chain, &combine);
+        let up = SegmentTree::new(up, |at| is_inside_chain(count - at), &combine);
         Self { tree, down, up, is_of_nodes, identity, combine }
     }
 

@@ -48,7 +48,7 @@ impl Rustc<'_> {
         rustc.args(["-Cdebug-assertions=off", "-Cpanic=abort", "-Csymbol-mangling-version=v0"]);
         rustc.args([
             "-Cno-prepopulate-passes",
-            "-Cpasses=function(sroa),ipsccp,function(simplifycfg)",
+            "-Cpasses=function(sroa),ipsccp,function(jump-threading,simplifycfg)",
         ]);
         let Output { status, stdout, .. } = self.run(rustc, source, edition)?;
         Ok(status.success().then(|| String::from_utf8_lossy(&stdout).into_owned()))

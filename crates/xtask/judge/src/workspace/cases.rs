@@ -151,14 +151,16 @@ fn pair_up(halves: impl Iterator<Item = Half>) -> (Vec<Case>, Vec<Half>) {
     let mut groups = BTreeMap::<(Option<String>, bool), Vec<Half>>::new();
     halves.for_each(|half| groups.entry((half.key.clone(), half.is_usual)).or_default().push(half));
     let (mut paired, mut single) = (Vec::new(), Vec::new());
-    for ((key, _), mut group) in groups {
-        group.sort_by_key(|half| half.case.inputs.is_empty());
-        let has_input = |half: Option<&Half>| half.is_some_and(|it| !it.case.inputs.is_empty());
-        if key.is_some() && has_input(group.first()) && !has_input(group.last()) {
-            paired.extend(group.into_iter().map(|half| half.case).reduce(Case::with));
-        } else {
-            single.extend(group);
+    for ((key, is_usual), group) in groups {
+        let (mut inputs, mut answers): (Vec<Half>, Vec<Half>) =
+            group.into_iter().partition(|half| !half.case.inputs.is_empty());
+        while key.is_some() && !inputs.is_empty() && !answers.is_empty() {
+            // Usual names each stand for a case. Others with one key are copies, which must agree.
+            let (some, others) = if is_usual { (1, 1) } else { (inputs.len(), answers.len()) };
+            let halves = inputs.drain(..some).chain(answers.drain(..others));
+            paired.extend(halves.map(|half| half.case).reduce(Case::with));
         }
+        single.extend(inputs.into_iter().chain(answers));
     }
     (paired, single)
 }

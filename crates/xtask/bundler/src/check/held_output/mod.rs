@@ -18,10 +18,11 @@ use std::fs;
 /// All ways to print or to exit take one of these words, if only to import it.
 const SUSPECTS: [&str; 4] = ["print", "println", "stdout", "exit"];
 
-const LOSES: &str = "this exit drops the output that the writer holds; write `return Ok(())`, \
+const LOSES: &str = "this exit can drop output that a writer still holds; write `return Ok(())`, \
                      or call `.flush()?` on the writer first";
-const OVERTAKES: &str = "this prints ahead of the output that the writer holds; write \
-                         `writeln!(output, ..)?` or `output.println(..)?`, or `eprintln!` to debug";
+const OVERTAKES: &str =
+    "this can print ahead of output that a writer still holds; print all in one \
+                         way, such as `writeln!(output, ..)?`, and debug with `eprintln!`";
 
 /// The first line at which `file` can do so, with its cure.
 pub fn held_output(
