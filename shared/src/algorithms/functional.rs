@@ -20,6 +20,9 @@ pub fn cut_cycles<G: Graph>(walk: &mut Walk<G>) -> CutCycles {
     let (mut places, mut is_met) = (Places::new(walk.count(), &[]), Table::new(walk.count()));
     let (mut parents, mut restarts, mut path) = (Vec::new(), Vec::new(), Vec::new());
     for mut node in std::mem::take(&mut walk.starts) {
+        if is_met[node] {
+            continue;
+        }
         while !std::mem::replace(&mut is_met[node], true) {
             path.push(node);
             node = only_successor(walk, node);

@@ -41,7 +41,7 @@ impl Places {
     pub fn reached<S: Space>(&self, space: &S, node: &S::Node) -> usize {
         match look_up(space, node).and_then(|number| self.of(number)) {
             Some(place) => place as usize,
-            None => panic!("the starts do not reach {}", S::show(node)),
+            None => not_reached::<S>(node),
         }
     }
 
@@ -53,4 +53,10 @@ impl Places {
     pub fn count(&self) -> u32 {
         self.numbers.len() as u32
     }
+}
+
+#[cold]
+#[track_caller]
+fn not_reached<S: Space>(node: &S::Node) -> ! {
+    panic!("the starts do not reach {}", S::show(node))
 }
