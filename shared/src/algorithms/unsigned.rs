@@ -28,6 +28,8 @@ pub trait Unsigned: Cost<Value = u64> {
     );
 
     /// The shortest paths to `goal`, counted with `add`.
+    ///
+    /// It has no default, since that would bring the general count into submissions with unit costs.
     #[track_caller]
     fn count_ways<G: Graph<Cost = Self>>(
         walk: &mut Walk<G>,

@@ -35,12 +35,19 @@ impl Places {
         self.places[number].checked_sub(1)
     }
 
+    /// The place of a node that the caller asks about, if it has one.
+    #[inline]
+    #[track_caller]
+    pub fn of_node<S: Space>(&self, space: &S, node: &S::Node) -> Option<usize> {
+        Some(self.of(look_up(space, node)?)? as usize)
+    }
+
     /// The place of a node that the caller takes to have one.
     #[inline]
     #[track_caller]
     pub fn reached<S: Space>(&self, space: &S, node: &S::Node) -> usize {
-        match look_up(space, node).and_then(|number| self.of(number)) {
-            Some(place) => place as usize,
+        match self.of_node(space, node) {
+            Some(place) => place,
             None => not_reached::<S>(node),
         }
     }

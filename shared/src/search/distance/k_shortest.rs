@@ -5,7 +5,7 @@ use crate::algorithms::unsigned::Unsigned;
 use crate::graphs::kind::{Is, Timeless};
 use crate::graphs::Graph;
 use crate::search::{Search, Starts};
-use crate::space::{look_up, Places, Space};
+use crate::space::{Places, Space};
 use std::fmt;
 
 impl<G: Graph, S: Is<Starts>, T> Search<'_, G, S, T>
@@ -41,8 +41,8 @@ impl<S: Space> KShortest<S> {
     /// Their lengths, ascending. There are fewer than `k` if fewer walks lead to `node`. O(1).
     #[track_caller]
     pub fn to(&self, node: S::Node) -> &[u64] {
-        let place = look_up(&self.space, &node).and_then(|number| self.places.of(number));
-        place.map_or(&[], |place| &self.lengths[place as usize])
+        let place = self.places.of_node(&self.space, &node);
+        place.map_or(&[], |place| &self.lengths[place])
     }
 }
 

@@ -6,7 +6,7 @@ use crate::graphs::cost::Cost;
 use crate::graphs::kind::{Is, OneWay, Timeless};
 use crate::graphs::{Graph, Node};
 use crate::search::Search;
-use crate::space::{look_up, Places, Space};
+use crate::space::{Places, Space};
 use std::fmt;
 use std::ops::Index;
 
@@ -99,7 +99,7 @@ impl<S: Space, V> Folded<S, V> {
     /// The value of `node`, or `None` if it was not reached. O(1).
     #[track_caller]
     pub fn of(&self, node: S::Node) -> Option<&V> {
-        Some(&self.values[self.places.of(look_up(&self.space, &node)?)? as usize])
+        Some(&self.values[self.places.of_node(&self.space, &node)?])
     }
 
     /// Each node with its value, in the order in which they were made. O(1) for each.

@@ -6,7 +6,7 @@ use crate::algorithms::heavy_order::HeavyOrder;
 use crate::graphs::kind::{Is, OneWay, Timeless};
 use crate::graphs::Graph;
 use crate::search::Search;
-use crate::space::{look_up, Places, Space};
+use crate::space::{Places, Space};
 use std::fmt;
 
 impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T>
@@ -59,7 +59,7 @@ impl<S: Space> Successors<S> {
     /// The fewest steps from `a` to `b`, or `None` if the walk never gets there. O(1).
     #[track_caller]
     pub fn steps_between(&self, a: S::Node, b: S::Node) -> Option<u64> {
-        let (a, b) = (self.start_of(&a), self.places.of(look_up(&self.space, &b)?)? as usize);
+        let (a, b) = (self.start_of(&a), self.places.of_node(&self.space, &b)?);
         let below = self.order.subtree(&self.chains, b);
         let up_from = |place: usize| {
             let is_below = below.contains(&(self.order.positions[place] as usize));

@@ -8,7 +8,7 @@ use crate::graphs::kind::{Is, Timeless};
 use crate::graphs::Graph;
 use crate::integer::{wide, Integer};
 use crate::search::Search;
-use crate::space::{look_up, Places, Space};
+use crate::space::{Places, Space};
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -149,7 +149,7 @@ impl<S: Space, C: Cost> RootedTree<S, C> {
 
     #[track_caller]
     pub(super) fn place_of(&self, node: &S::Node) -> Option<usize> {
-        Some(self.places.of(look_up(&self.space, node)?)? as usize)
+        self.places.of_node(&self.space, node)
     }
 
     #[inline]
