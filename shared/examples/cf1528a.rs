@@ -6,7 +6,7 @@
 use shared::prelude::*;
 
 pub fn solve(input: &mut Reader, output: &mut Writer) -> Result {
-    for _ in 0..input.int("t", 1..=250)? {
+    for _ in input.tests("t", 1..=250, &[("n", 200_000)])? {
         let n = input.int("n", 2..=100_000)?;
         let ends = input.per_node(1..=n, |input| {
             let low: i64 = input.int("l", 1..=1_000_000_000)?;

@@ -31,6 +31,9 @@ pub enum Want<'w> {
     Value(&'w str, Value<'w>),
     /// The next values of this name form a structure.
     Structure(&'w str, Structure<'w>),
+    /// The read of this name counts the tests. Each sum over them adds up products of the reads that it
+    /// names, and has this bound.
+    Tests(&'w str, Vec<(Vec<Vec<&'w str>>, u64)>),
     /// All lines that are left, for the read of this name.
     Lines(&'w str),
     /// Whether anything is left.
@@ -51,7 +54,9 @@ pub enum Want<'w> {
     Finish,
     /// The values that were read do not go together, for this reason.
     Refused(&'w str),
-    /// They break a promise of the statement.
+    /// This promise of the statement is checked, whether it holds or not.
+    Promised(&'w str),
+    /// The values break a promise.
     Broken(&'w str),
     /// A generator has drawn this value of a range, at this place. The hook may change it.
     Drawn(&'w Location<'w>, (i128, i128), &'w mut i128),

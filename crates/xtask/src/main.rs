@@ -31,7 +31,7 @@ enum Command {
     /// Receive problems from the Competitive Companion browser extension
     Listen(commands::listen::Options),
     /// Hunt for an input on which the solution crashes, is too slow or differs from its brute force
-    Stress(stress::Options),
+    Stress(Box<stress::Options>),
     /// Time the submissions and the library against their peers
     Bench(commands::bench::Options),
 }

@@ -8,6 +8,7 @@ mod readable;
 mod reader;
 mod stack;
 mod strings;
+mod sums;
 mod text;
 mod tokens;
 mod values;

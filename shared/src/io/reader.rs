@@ -31,7 +31,11 @@ pub struct Reader<'a> {
     /// Whether nothing more is to be waited for. A terminal can go on after its end of input.
     pub(super) has_ended: bool,
     pub(super) lines_read: usize,
+    pub(super) sums: Option<Box<Sums>>,
 }
+
+/// Adds a read, by its name and size, to the sums over all tests. It gives the promise that this breaks.
+type Sums = dyn FnMut(&str, i128) -> Option<String>;
 
 impl<'a> Reader<'a> {
     /// Reads from `source`, which needs no buffer of its own. O(1).
@@ -43,6 +47,7 @@ impl<'a> Reader<'a> {
             origin: (1, 1),
             has_ended: false,
             lines_read: 0,
+            sums: None,
         }
     }
 

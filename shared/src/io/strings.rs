@@ -78,7 +78,7 @@ impl Reader<'_> {
         alphabet.iter().for_each(|&byte| is_allowed[usize::from(byte)] = byte.is_ascii());
         let stray = bytes.iter().position(|&byte| !is_allowed[usize::from(byte)]);
         if stray.is_none() && lengths.contains(&bytes.len()) && bytes.len() < LONGEST_TEXT {
-            return Ok(bytes);
+            return self.add_to_sums(name, bytes.len()).map(|()| bytes);
         }
         let expected = match stray {
             Some(_) => format!("{name} (only {:?})", String::from_utf8_lossy(alphabet)),

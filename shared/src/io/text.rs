@@ -22,7 +22,7 @@ impl Reader<'_> {
         if word.is_empty() || word.len() >= LONGEST_TEXT {
             return Err(self.error(&format!("{name} (a word under 64 MiB)"), &word));
         }
-        Ok(word)
+        self.add_to_sums(name, word.len()).map(|()| word)
     }
 
     /// Reads one of `words`. O(their length).

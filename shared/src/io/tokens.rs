@@ -20,13 +20,22 @@ impl Reader<'_> {
     #[inline(always)]
     pub fn int<T: Integer>(&mut self, name: &str, range: impl RangeBounds<T> + Debug) -> Result<T> {
         describe!(self, Want::Value(name, Int(integers(&range))));
-        match leading_integer(&self.bytes[self.taken..]) {
+        let value = match leading_integer(&self.bytes[self.taken..]) {
             Some((value, rest @ [0..=b' ', ..])) if range.contains(&value) => {
                 self.taken = self.bytes.len() - rest.len();
-                Ok(value)
+                value
             }
-            _ => self.any_number(name, range, b"", |_| true),
-        }
+            _ => self.any_number(name, range, b"", |_| true)?,
+        };
+        self.add_to_sums(name, value)?;
+        Ok(value)
+    }
+
+    /// Counts a read towards the sums that [`tests`](Self::tests) has stated.
+    #[inline(always)]
+    pub(super) fn add_to_sums(&mut self, name: &str, size: impl Integer) -> Result {
+        let Some(add) = &mut self.sums else { return Ok(()) };
+        add(name, size.try_into().unwrap_or(i128::MAX)).map_or(Ok(()), |it| Err(self.broken(&it)))
     }
 
     /// Fails if a value is left over. Call it after the last read, before any output.
@@ -56,6 +65,7 @@ impl Reader<'_> {
     /// # shared::Result::Ok(())
     /// ```
     pub fn promise(&self, holds: bool, what: &str) -> Result {
+        describe!(Want::Promised(what));
         if holds {
             Ok(())
         } else {

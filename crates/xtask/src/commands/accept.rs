@@ -8,7 +8,7 @@ use console::judging::start_runner;
 use console::report;
 use judge::files;
 use judge::run::Limits;
-use judge::verdict::{Trial, Verdict};
+use judge::verdict::{Panic, Trial, Verdict};
 use judge::workspace::build::{self, Profile, Wanted};
 use judge::workspace::cases::{self, Case};
 use judge::workspace::{Helper, Workspace};
@@ -70,7 +70,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         let judgement = trial.judge(&mut runner, input, None)?;
         let details = trial.details(&runner, &judgement, input, false)?;
         report::verdict_row(&mut stdout(), &case.name, &judgement, &details)?;
-        let advice = if details.contains("with overflow") { WRAPPING } else { "" };
+        let is_overflow = Panic::of(&judgement.outcome).is_some_and(|it| it.is_overflow());
+        let advice = if is_overflow { WRAPPING } else { "" };
         ensure!(judgement.verdict == Verdict::Unjudged, "a run that fails gives no answer{advice}");
         let answer = input.with_extension("out");
         files::create(&answer, fs::read(Trial::output(&runner))?)?;

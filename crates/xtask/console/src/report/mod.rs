@@ -4,6 +4,6 @@ mod rows;
 mod status;
 mod style;
 
-pub use rows::{failure_row, megabytes, size, unchecked_row, verdict_row};
+pub use rows::{failure_row, megabytes, passed_row, size, verdict_row};
 pub use status::Status;
 pub use style::{count, error, note, warn, BAD, BOLD, GOOD};

@@ -38,9 +38,15 @@ pub fn verdict_row(
     Ok(write!(out, "  {style}{verdict:<3}{style:#} {row}\n{}", indented(details))?)
 }
 
-/// A row for a run within the limits, whose output nothing has checked.
-pub fn unchecked_row(out: &mut impl Write, case: &str, outcome: &Outcome) -> Result<()> {
-    Ok(writeln!(out, "  {GOOD}ok{GOOD:#}  {}", figures(outcome.time(), outcome, case))?)
+/// A row for a run within the limits, whose output may have been compared with no answer.
+pub fn passed_row(
+    out: &mut impl Write,
+    case: &str,
+    outcome: &Outcome,
+    is_compared: bool,
+) -> Result<()> {
+    let word = if is_compared { "AC" } else { "ok" };
+    Ok(writeln!(out, "  {GOOD}{word}{GOOD:#}  {}", figures(outcome.time(), outcome, case))?)
 }
 
 fn figures(time: Duration, outcome: &Outcome, case: &str) -> String {

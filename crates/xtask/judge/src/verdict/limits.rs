@@ -35,6 +35,7 @@ impl fmt::Display for Verdict {
     }
 }
 
+#[derive(Clone)]
 pub struct Judgement {
     pub verdict: Verdict,
     pub outcome: Outcome,

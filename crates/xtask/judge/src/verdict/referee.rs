@@ -1,5 +1,6 @@
 //! A checker or an interactor: how it is called, and what its ending means.
 
+use super::crash::has_crashed;
 use super::limits::{breakdown, stderr_block, Verdict};
 use crate::run::{Job, Limits, Outcome, Program, Runner};
 use anyhow::{bail, Context, Result};
@@ -11,17 +12,15 @@ use std::path::{Path, PathBuf};
 /// How many lines of a reason are shown, and of an output.
 const SHOWN_LINES: usize = 10;
 pub(super) const SHOWN_OUTPUT: usize = 30;
-/// What Python prints when a script ends by an exception, with the status that testlib rejects by.
-const PYTHON_FAILURES: [&str; 3] =
-    ["Traceback (most recent call last):", "SyntaxError: ", "IndentationError: "];
-/// The exit status of a Rust program that panics.
-const PANIC: i32 = 101;
-
 /// testlib exits with a partial score itself, so only these words tell that from any other ruling.
 const PARTIAL: &str = "partially correct (";
 /// Its exit status for points, and the word that goes with that.
 const POINTS: (i32, &str) = (7, "points");
 
+/// How testlib says that the answer is wrong, or the checker itself.
+const FAIL: (i32, &str) = (3, "FAIL");
+/// What `shared::check` adds where it rejects the answer as well as the output.
+const ANSWER_NOTE: &str = "note: it rejects the stored answer too";
 /// The file by which an ICPC checker or interactor has the solution run again.
 const NEXT_PASS: &str = "nextpass.in";
 
@@ -146,21 +145,20 @@ impl Referee {
         files: [&Path; 3],
     ) -> Result<Option<(Verdict, String)>> {
         let job = self.job(runner.scratch(), files, Limits::default())?;
-        let outcome = runner.run(&job)?;
+        let mut outcome = runner.run(&job)?;
+        // Where the output stands in for the answer, what is said of the answer is said of the output.
+        let is_alone = files[1] == files[2];
+        if is_alone && outcome.code == Some(FAIL.0) && outcome.stderr.starts_with(FAIL.1) {
+            outcome.code = Some(1);
+        }
         let Some((verdict, said)) = self.ruling("checker", runner.scratch(), &job, &outcome)?
         else {
             return Ok(None);
         };
+        let is_said = |line: &&str| !is_alone || !line.contains(ANSWER_NOTE);
+        let said: String = said.split_inclusive('\n').filter(is_said).collect();
         Ok(Some((verdict, said + &excerpt::block("output", &fs::read(files[1])?, SHOWN_OUTPUT))))
     }
-}
-
-/// Whether a helper has ended by a signal, a panic or a Python exception, and so has not ruled.
-pub fn has_crashed(outcome: &Outcome) -> bool {
-    let is_failure = |line: &str| PYTHON_FAILURES.iter().any(|start| line.starts_with(start));
-    // Windows reports a crash by a status that is far out of the usual range.
-    outcome.code.is_none_or(|code| code == PANIC || u8::try_from(code).is_err())
-        || outcome.stderr.lines().any(is_failure)
 }
 
 fn feedback_folder(scratch: &Path) -> PathBuf {

@@ -3,7 +3,7 @@
 use super::interaction::converse;
 use super::limits::{breakdown, ensure_room, stderr_block, Judgement, Verdict};
 use super::referee::{Referee, SHOWN_OUTPUT};
-use crate::files::{copy_case, read_case};
+use crate::files::{copy_case, create_scratch, read_case};
 use crate::run::{Job, Limits, Program, Runner};
 use anyhow::{bail, Result};
 use compare::{excerpt, Rule};
@@ -60,10 +60,34 @@ impl Trial {
             _ if matches!(self.standard, Standard::Interactor(..)) => Ok(ran),
             Some(answer) => self.compare(runner, ran, &copies[0], answer),
             None if ran.verdict != Verdict::Accepted => Ok(ran),
-            None => {
-                let reason = output_block(runner)? + &stderr_block(&ran.outcome, self.backtrace);
-                Ok(Judgement { verdict: Verdict::Unjudged, reason, ..ran })
-            }
+            // A checker may take a missing answer for 0, so only its rejection counts.
+            None => match self.check_alone(runner, ran.clone(), &copies[0]) {
+                Ok((checked, _)) if checked.verdict == Verdict::WrongAnswer => Ok(checked),
+                _ => {
+                    let reason =
+                        output_block(runner)? + &stderr_block(&ran.outcome, self.backtrace);
+                    Ok(Judgement { verdict: Verdict::Unjudged, reason, ..ran })
+                }
+            },
+        }
+    }
+
+    /// Has the checker, if there is one, judge the latest [`run`](Self::run) with no answer. One that
+    /// needs an answer gets the output for that. Also returns whether it did.
+    pub fn check_alone(
+        &self,
+        runner: &mut Runner,
+        ran: Judgement,
+        input: &Path,
+    ) -> Result<(Judgement, bool)> {
+        let (Standard::Checker(checker), Verdict::Accepted) = (&self.standard, ran.verdict) else {
+            return Ok((ran, false));
+        };
+        let (output, empty) = (Self::output(runner), runner.scratch().join("no.ans"));
+        create_scratch(&empty)?;
+        match checker.check(runner, [input, &output, &empty]) {
+            Ok(None) => Ok((self.later_passes(runner, checker, ran, Some(&empty))?, false)),
+            _ => Ok((self.compare(runner, ran, input, &output)?, true)),
         }
     }
 

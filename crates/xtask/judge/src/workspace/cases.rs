@@ -73,6 +73,7 @@ fn list(folder: &Path) -> (Vec<Case>, Vec<PathBuf>) {
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !holds_no_cases(entry.path())) {
         let (path, fault) = match entry {
             Ok(entry) if entry.file_type().is_file() => (entry.into_path(), None),
+            Err(_) if folder.symlink_metadata().is_err() => break,
             Err(error) if error.loop_ancestor().is_none() => {
                 (error.path().unwrap_or(folder).to_owned(), Some(error.to_string()))
             }

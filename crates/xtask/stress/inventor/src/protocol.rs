@@ -14,8 +14,10 @@ pub const INPUT: &str = "input";
 pub const NOTES: &str = "notes";
 /// What the samples show of the input's form. Only the engine reads it.
 pub const LAYOUT: &str = "layout";
-/// With this variable set, a broken promise ends a program with [`SKIPPED`]. A checker has none,
-/// since there it is the output that is wrong.
+/// The promises that a program has checked, one on each line. One that comes again stands twice.
+pub const PROMISES: &str = "promises";
+/// With this variable set, a program writes [`PROMISES`] where it runs, and a broken promise ends it
+/// with [`SKIPPED`]. A checker has none, since there it is the output that is wrong.
 pub const SKIPS: &str = "SHARED_SKIPS";
 /// The exit status for an input that is not valid. The last line of stderr says why.
 pub const SKIPPED: i32 = 77;
@@ -52,18 +54,41 @@ pub enum Pattern {
     Descending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Tree {
+/// What a graph looks like, as far as its counts and properties allow.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
     Random,
     Path,
     Star,
+    /// Each node hangs from one of the last few.
+    Deep,
+    Bushy,
+    Caterpillar,
+    Cycles,
+    Cactus,
+    Cliques,
+    Bipartite,
+    Regular,
+}
+
+impl Shape {
+    /// Those that are not built round a tree.
+    pub const CYCLIC: [Self; 5] =
+        [Self::Cycles, Self::Cactus, Self::Cliques, Self::Bipartite, Self::Regular];
+}
+
+/// How each value of a list compares with the next.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Order {
+    pub rises: bool,
+    pub has_ties: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Plan {
     pub mode: Mode,
-    /// The shape of trees, unless each is to have its own.
-    pub tree: Option<Tree>,
+    /// The shape of graphs, unless each is to have its own.
+    pub shape: Option<Shape>,
     pub seed: u64,
     /// How far a small value lies from the simplest at most.
     pub size: u64,
@@ -71,6 +96,8 @@ pub struct Plan {
     pub longest: u64,
     /// Whether any brute force should cope with it.
     pub is_small: bool,
+    /// Whether its lengths go as far as `longest` and their ranges allow.
+    pub is_long: bool,
     /// The most bytes of text.
     pub room: u64,
     /// The bytes that the drawing gets time and memory for.
@@ -81,10 +108,15 @@ pub struct Plan {
     pub lengths: Vec<Label>,
     /// The reads whose least values end a loop, as `0 0` does.
     pub sentinels: Vec<Label>,
+    /// For a length that comes again and again, the lengths that say how often, as the count of tests
+    /// does. Its sum is bounded: as the solution states, or else by the end of its own range.
+    pub counters: BTreeMap<Label, Vec<Label>>,
     /// The reads that always get one value, as far as their ranges allow.
     pub pinned: BTreeMap<Label, i128>,
-    /// The reads that are random, whatever the pattern.
-    pub loose: Vec<Label>,
+    /// The reads that have another pattern than the mode's.
+    pub patterns: BTreeMap<Label, Pattern>,
+    /// The reads whose lists are in order, although they do not say so.
+    pub orders: BTreeMap<Label, Order>,
     /// The first values of some reads, in place of random ones.
     pub hints: Hints,
     /// All choices in their order, in place of any others.
@@ -139,6 +171,15 @@ pub struct Notes {
     pub reads: Vec<(Label, String, bool)>,
     /// The highest node that edges were read on.
     pub last_node: Option<i128>,
+    /// The reads of edges, and whether those may form a cycle.
+    pub graphs: BTreeMap<Label, bool>,
+    /// That of the latest graph.
+    pub shape: Option<Shape>,
+    /// The read that counts the tests, and the names in the sums that are stated over those.
+    pub tests: Option<Label>,
+    pub summed: BTreeMap<Label, String>,
+    /// The lengths that were kept short for a sum that is not stated, and that sum.
+    pub assumed: BTreeMap<Label, i128>,
     /// If no structure fits a count, such as 7 simple edges on 3 nodes: the read of that count, how
     /// many values it had before, and one that would fit.
     pub misfit: Option<(Label, usize, i128)>,

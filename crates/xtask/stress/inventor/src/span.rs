@@ -26,6 +26,11 @@ impl Span {
         usize::try_from(count).unwrap_or(usize::MAX)
     }
 
+    /// Whether it has more values than the kind of a query has, or a count of tests that are all long.
+    pub fn is_wide(self) -> bool {
+        self.count() > 16
+    }
+
     pub fn has(self, count: usize) -> bool {
         (self.low..=self.high).contains(&(count as i128))
     }

@@ -3,22 +3,19 @@
 mod findings;
 mod largest;
 mod repeat;
+mod setup;
 mod small;
 mod stored;
 mod tally;
 
-use crate::search::hunt::Hunt;
-use crate::search::stand_in;
-use crate::search::survey::{survey, Survey};
+use crate::search::hunt::Source;
 use anyhow::{anyhow, Error, Result};
 use authoring::templates;
 use clap::value_parser;
 use console::choice::problem_by_whole_name;
-use console::judging::{start_runner, warn_of_unused_files};
-use inventor::protocol::SKIPS;
-use judge::run::Program;
-use judge::verdict::Trial;
-use judge::workspace::build::{self, Profile, Wanted};
+use console::judging::warn_of_unused_files;
+use console::report;
+use judge::workspace::build::Profile;
 use judge::workspace::{cases, Helper, Problem, Workspace};
 use repeat::Repeat;
 use std::hash::{BuildHasher, RandomState};
@@ -85,13 +82,23 @@ pub fn run(workspace: &Workspace, options: &Options, inventor: &Path) -> Result<
     if !has_generator && problem.is_interactive() {
         return Err(setting.needs_generator("what an interactive solution reads is no case"));
     }
-    let mut hunt = setting.prepare(inventor)?;
+    let profile = if options.debug { Profile::StressDebug } else { Profile::Stress };
+    let mut hunt = setup::hunt(workspace, &problem, inventor, profile, has_generator)?;
+    if options.largest {
+        let own = hunt.programs.trial.solution.clone();
+        let timed = if options.debug { own } else { setup::as_submitted(workspace, &problem)? };
+        hunt.programs.timed = Some(timed);
+    }
     let cases = cases::find(&problem.cases_dir);
     let stored = Stored::start(&setting, &mut hunt, &cases)?;
-    let survey = if has_generator { Some(Survey::default()) } else { survey(&mut hunt, &cases)? };
-    let Some(survey) = survey else {
-        return Err(setting.needs_generator("the solution reads nothing through `shared::run`"));
+    let Some(survey) = setup::survey(&mut hunt, &cases)? else {
+        return Err(setting.needs_generator(setup::NO_READS));
     };
+    if hunt.source == Source::Brute {
+        report::note(
+            "the solution reads by other means, so the brute force's reads invent the input",
+        );
+    }
     if options.largest {
         return largest::run(&setting, &mut hunt, &survey);
     }
@@ -99,39 +106,6 @@ pub fn run(workspace: &Workspace, options: &Options, inventor: &Path) -> Result<
 }
 
 impl Setting<'_> {
-    fn prepare(&self, inventor: &Path) -> Result<Hunt> {
-        let Self { workspace, problem, options, has_generator, .. } = *self;
-        let mut helpers = vec![Helper::Generator, Helper::Brute, Helper::Validator];
-        helpers.retain(|&helper| match helper {
-            Helper::Generator => has_generator,
-            _ => {
-                problem.has_helper(helper) && !(helper == Helper::Brute && problem.is_interactive())
-            }
-        });
-        let runner = start_runner()?;
-        let manifest = stand_in::write(workspace, &problem.package, inventor)?.join("Cargo.toml");
-        let profile = if options.debug { Profile::StressDebug } else { Profile::Stress };
-        let wanted =
-            Wanted { profile, solutions: true, helpers: &helpers, stand_in: Some(&manifest) };
-        let built = build::build(workspace, &[problem], &wanted)?;
-        let mut trial = Trial { backtrace: options.debug, ..built.trial(problem, None)? };
-        let skipping =
-            |program: Program| Program { variables: vec![(SKIPS.into(), "1".into())], ..program };
-        let helper = |it| helpers.contains(&it).then(|| built.helper(problem, it).map(skipping));
-        trial.solution = skipping(trial.solution);
-        let source = helper(Helper::Generator).transpose()?.unwrap_or(trial.solution.clone());
-        if options.largest && !options.debug {
-            // What is timed is the solution as it is submitted.
-            let wanted =
-                Wanted { profile: Profile::Release, helpers: &[], stand_in: None, ..wanted };
-            trial.solution = build::build(workspace, &[problem], &wanted)?.solution(problem)?;
-        }
-        let (brute, validator) =
-            (helper(Helper::Brute).transpose()?, helper(Helper::Validator).transpose()?);
-        let (reach, is_patient) = Default::default();
-        Ok(Hunt { runner, trial, source, brute, validator, reach, is_patient })
-    }
-
     /// The error of a run that could test nothing, or next to nothing.
     fn needs_generator(&self, reason: &str) -> Error {
         if self.options.largest {

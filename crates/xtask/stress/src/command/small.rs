@@ -1,10 +1,13 @@
 //! The hunt among many inputs, of which the small ones come first.
 
+use super::findings::{self, Doubts};
 use super::repeat::Repeat;
 use super::stored::Stored;
 use super::tally::Tally;
-use super::{findings, Setting};
-use crate::search::hunt::{Attempt, Failure, Hunt};
+use super::{setup, Setting};
+use crate::search::attempt::{Attempt, Failure};
+use crate::search::hunt::{Asking, Hunt};
+use crate::search::long::{self, Steps};
 use crate::search::planner::Planner;
 use crate::search::pool::{self, Tried, AHEAD};
 use crate::search::replay::Replay;
@@ -15,7 +18,8 @@ use authoring::templates;
 use console::interrupt;
 use console::report::{self, Status, BAD, GOOD};
 use inventor::protocol::{Mode, Plan};
-use judge::workspace::Helper;
+use judge::verdict::Verdict;
+use judge::workspace::{Comparison, Helper};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
@@ -26,26 +30,34 @@ const SHRINK_TIME: Duration = Duration::from_secs(3);
 pub fn run(setting: &Setting, hunt: &mut Hunt, survey: Survey, stored: Stored) -> Result<()> {
     let Setting { options, seed, has_generator, .. } = *setting;
     let mut tally = Tally::default();
-    tally.has_brute = hunt.brute.is_some();
-    if !tally.has_brute && !setting.problem.is_interactive() {
+    tally.has_brute = hunt.programs.brute.is_some();
+    tally.has_checker = matches!(setting.problem.comparison, Comparison::Checker(_));
+    if !tally.has_brute && !tally.has_checker && !setting.problem.is_interactive() {
         let path = templates::offer(setting.workspace, setting.problem, Helper::Brute)?;
         report::note(&format!("no answer is checked until you fill in {path}"));
     }
     let mode = if has_generator { Mode::Generator } else { Mode::Small };
     let base = drawing::plan(mode, seed, options.size.unwrap_or(options.max_size));
     let base = Plan { solves: !has_generator, ..base };
-    let mut planner = Planner::new(base, options.size.is_none(), tally.has_brute, survey);
-    hunt.is_patient = options.repeat.is_some();
+    let is_growing = options.size.is_none();
+    let gets_long =
+        is_growing && !has_generator && options.count().is_none_or(|it| it > long::FIRST);
+    let steps = if gets_long { Steps::measure(hunt, &survey, seed)? } else { Steps::default() };
+    let mut planner = Planner::new(base, is_growing, tally.has_brute, survey, steps);
+    hunt.asking = if options.repeat.is_some() { Asking::Patiently } else { Asking::Briefly };
     let finding = if tally.has_brute { "difference" } else { "failure" };
-    let Some(mut best) = find(setting, hunt, &mut planner, &mut tally)? else {
-        return conclude(setting, &tally, finding);
+    let mut doubts = Doubts::default();
+    let Some(mut best) = find(setting, hunt, &mut planner, &mut tally, &mut doubts)? else {
+        let conclusion = conclude(setting, &tally, finding);
+        doubts.conclude();
+        return conclusion;
     };
     interrupt::defer();
     println!("{}", tally.summary(&format!("{BAD}a {finding}{BAD:#} after")));
 
     let status = Status::while_waiting("shrinking; Ctrl-C keeps the best input so far".to_owned());
     let (first, tries) =
-        (best.plan.clone(), options.repeat.as_ref().map_or(options.tries, |it| it.5));
+        (best.plan.clone(), options.repeat.as_ref().map_or(options.tries, |it| it.tries));
     let deadline = options.count().is_none().then(|| Instant::now() + SHRINK_TIME);
     let mut replay = Replay { hunt, best: &mut best, tries_left: tries, deadline };
     let is_simplest = shrink(&mut replay, &planner)?;
@@ -66,9 +78,10 @@ pub fn run(setting: &Setting, hunt: &mut Hunt, survey: Survey, stored: Stored) -
 
 fn find(
     it: &Setting,
-    hunt: &Hunt,
+    hunt: &mut Hunt,
     planner: &mut Planner,
     tally: &mut Tally,
+    doubts: &mut Doubts,
 ) -> Result<Option<Failure>> {
     let (cases, start, hand_out) = (it.options.count(), Instant::now(), pool::start(hunt)?);
     let seconds = it.options.seconds.unwrap_or(cases.map_or(DEFAULT_SECONDS, |_| u64::MAX));
@@ -91,16 +104,36 @@ fn find(
             let repeat = Repeat::command(it, &drawing.plan, it.options.tries);
             findings::helper_failure(it, &error, input, &repeat)
         })?;
-        let (digest, is_valid) = (compare::digest(&input), !matches!(attempt, Attempt::Skipped(_)));
+        let attempt = match attempt {
+            Attempt::Failed(failure) if is_only_slow_with_checks(it, hunt, &failure)? => {
+                Attempt::Skipped("only the build with overflow checks is too slow for them".into())
+            }
+            attempt => attempt,
+        };
+        let is_valid = !matches!(attempt, Attempt::Skipped(_) | Attempt::Unconfirmed(_));
+        let digest = compare::digest(&input);
         planner.learn(way, time, &drawing.notes, is_valid.then_some(digest));
         tally.add(&drawing, digest, &attempt);
         tally.time = start.elapsed();
-        if let Attempt::Failed(failure) = attempt {
-            return Ok(Some(*failure));
+        match attempt {
+            Attempt::Failed(failure) => return Ok(Some(*failure)),
+            Attempt::Unconfirmed(failure) => doubts.add(it, &failure)?,
+            _ => {}
         }
         status.update(tally.summary("nothing yet in"));
     }
     Ok(None)
+}
+
+/// The solution as it is submitted is only built for this, since most hunts never need it.
+fn is_only_slow_with_checks(it: &Setting, hunt: &mut Hunt, failure: &Failure) -> Result<bool> {
+    if failure.judgement.verdict != Verdict::TimeLimit || !failure.plan.is_long {
+        return Ok(false);
+    }
+    let input = hunt.runner.scratch().join("slow");
+    std::fs::write(&input, &failure.input)?;
+    let ran = hunt.run_in_place(setup::as_submitted(it.workspace, it.problem)?, &input)?;
+    Ok(ran.verdict == Verdict::Accepted)
 }
 
 fn conclude(setting: &Setting, tally: &Tally, finding: &str) -> Result<()> {
@@ -112,6 +145,9 @@ fn conclude(setting: &Setting, tally: &Tally, finding: &str) -> Result<()> {
         tally.costliest_skip().inspect(|skip| report::note(skip));
     }
     tally.show_coverage();
+    if tally.lacks_answer {
+        findings::warn_of_lacking_answer(setting)?;
+    }
     match setting.has_generator {
         _ if shortfall.is_none() || !tally.is_vain() => Ok(()),
         true => {

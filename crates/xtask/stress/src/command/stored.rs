@@ -32,7 +32,7 @@ impl<'c> Stored<'c> {
         for case in cases {
             let Ok((input, answer)) = case.files() else { continue };
             status.update(format!("waiting for the stored case {}", case.name));
-            if hunt.validator.is_some() {
+            if hunt.programs.validator.is_some() {
                 copy_case(input, &copy)?;
                 if let Some(reason) = hunt.ask_validator(&copy)? {
                     bail!("the stored case {} or the validator is wrong: {reason}", case.name);
@@ -41,7 +41,7 @@ impl<'c> Stored<'c> {
             if setting.options.largest || (answer.is_none() && !setting.problem.is_interactive()) {
                 continue;
             }
-            let judgement = hunt.trial.judge(&mut hunt.runner, input, answer)?;
+            let judgement = hunt.programs.trial.judge(&mut hunt.runner, input, answer)?;
             if judgement.verdict != Verdict::Accepted {
                 return fail("solution", hunt, case, &judgement);
             }
@@ -59,16 +59,16 @@ impl<'c> Stored<'c> {
         let status = Status::while_waiting(String::new());
         for case in std::mem::take(&mut self.put_off) {
             status.update(format!("checking the brute force on the stored case {}", case.name));
-            self.ask_brute(hunt, case, hunt.trial.limits.time)?;
+            self.ask_brute(hunt, case, hunt.limits().time)?;
         }
         Ok(())
     }
 
     /// Returns whether `time` was enough. To break down on a case, or to skip it, is no answer.
     fn ask_brute(&mut self, hunt: &mut Hunt, case: &Case, time: Duration) -> Result<bool> {
-        let Some(solution) = hunt.brute.clone() else { return Ok(true) };
+        let Some(solution) = hunt.programs.brute.clone() else { return Ok(true) };
         let limits = Limits { time, ..hunt.helper_limits() };
-        let trial = Trial { solution, limits, ..hunt.trial.clone() };
+        let trial = Trial { solution, limits, ..hunt.programs.trial.clone() };
         let (input, answer) = case.files()?;
         let judgement = trial.judge(&mut hunt.runner, input, answer)?;
         self.has_agreed |= judgement.verdict == Verdict::Accepted;
@@ -80,7 +80,7 @@ impl<'c> Stored<'c> {
 }
 
 fn fail<T>(role: &str, hunt: &Hunt, case: &Case, judgement: &Judgement) -> Result<T> {
-    let details = hunt.trial.details(&hunt.runner, judgement, case.files()?.0, false)?;
+    let details = hunt.programs.trial.details(&hunt.runner, judgement, case.files()?.0, false)?;
     report::verdict_row(&mut stdout(), &case.name, judgement, &details)?;
     bail!("the {role} fails the stored case {}", case.name)
 }

@@ -1,7 +1,8 @@
 //! How much a hunt has really tried.
 
+use crate::search::attempt::{Attempt, Pass};
+use crate::search::brute::Answer;
 use crate::search::drawing::Drawing;
-use crate::search::hunt::{Answer, Attempt};
 use anstream::println;
 use console::report::{self, count};
 use inventor::protocol::{Extent, Mode};
@@ -18,6 +19,9 @@ const REPEATS: usize = 20;
 #[derive(Default)]
 pub struct Tally {
     pub has_brute: bool,
+    pub has_checker: bool,
+    /// Whether the checker has needed an answer that there was not.
+    pub lacks_answer: bool,
     pub time: Duration,
     cases: usize,
     skipped: usize,
@@ -41,6 +45,7 @@ impl Tally {
     pub fn add(&mut self, Drawing { plan, notes, .. }: &Drawing, digest: u64, attempt: &Attempt) {
         (self.cases, self.small.1) = (self.cases + 1, self.small.1 + usize::from(plan.is_small));
         let mut limit = |what, said| _ = self.limits.entry(what).or_insert((notes.extent, said));
+        self.lacks_answer |= matches!(attempt, Attempt::Passed(Pass { lacks_answer: true, .. }));
         match attempt {
             Attempt::Skipped(reason) => {
                 let key = reason.replace(char::is_numeric, "");
@@ -48,9 +53,14 @@ impl Tally {
                 self.skipped += 1;
                 return;
             }
-            Attempt::Passed(_, Answer::Late) => limit("was too slow", String::new()),
-            Attempt::Passed(_, Answer::Broke(error)) => limit("broke down", format!("\n{error}")),
-            Attempt::Passed(_, Answer::Unasked) if self.has_brute => {}
+            Attempt::Passed(Pass { answer: Answer::Late, .. }) => {
+                limit("was too slow", String::new())
+            }
+            Attempt::Passed(Pass { answer: Answer::Broke(error), .. }) => {
+                limit("broke down", format!("\n{error}"))
+            }
+            Attempt::Passed(Pass { answer: Answer::Unasked, .. }) if self.has_brute => {}
+            Attempt::Unconfirmed(_) => {}
             Attempt::Failed(failure) if self.has_brute && failure.answer.is_none() => {}
             _ => {
                 self.counted.insert(digest);
@@ -68,7 +78,11 @@ impl Tally {
     pub fn summary(&self, result: &str) -> String {
         let (inputs, seconds) =
             (count(self.counted.len(), "distinct input"), self.time.as_secs_f64());
-        let done = if self.has_brute { "compared" } else { "ran" };
+        let done = match (self.has_brute, self.has_checker) {
+            (true, _) => "compared",
+            (false, true) => "checked",
+            (false, false) => "ran",
+        };
         let skips = if self.skipped > 0 { &format!(" ({} skipped)", self.skipped) } else { "" };
         format!("{inputs} {done}: {result} {}{skips}, {seconds:.1} s", count(self.cases, "case"))
     }
@@ -85,7 +99,8 @@ impl Tally {
             println!("they reached {}", shown(self.largest));
         }
         if let uncompared @ 1.. = self.valid.len() - self.counted.len() {
-            println!("{uncompared} more only ran, with no answer from the brute force");
+            let done = if self.has_checker { "were only checked" } else { "only ran" };
+            println!("{uncompared} more {done}, with no answer from the brute force");
         }
         for (what, (extent, said)) in &self.limits {
             report::note(&format!("the brute force {what}, first at {}{said}", shown(*extent)));

@@ -6,8 +6,8 @@ use judge::run::{Job, Outcome, Runner};
 use std::fs;
 use std::path::PathBuf;
 
-/// An input of more bytes is drawn again with shorter lengths.
-const ROOM: u64 = 256 << 10;
+/// An input of more bytes is drawn again with shorter lengths, unless it is meant to be long.
+pub const ROOM: u64 = 256 << 10;
 /// How many choices are noted, unless they are wanted for shrinking.
 pub const RECORDS: u64 = 1000;
 
@@ -61,7 +61,7 @@ pub fn draw(runner: &mut Runner, mut job: Job, plan: Plan) -> Result<Drawing> {
     job.program = job.program.with(arguments.into_iter().filter(|_| is_generator));
     let cannot_write = || format!("cannot write in {}", folder.display());
     // Some file systems write a truncated file to disk as soon as it is closed.
-    for old in [protocol::PLAN, protocol::NOTES, protocol::INPUT] {
+    for old in [protocol::PLAN, protocol::NOTES, protocol::INPUT, protocol::PROMISES] {
         fs::remove_file(folder.join(old)).ok();
     }
     if !is_generator || plan.records > 0 {

@@ -1,13 +1,15 @@
 //! What all valid inputs so far have in common: which values stand where, and which are rare.
 
 use fastrand::Rng;
-use inventor::protocol::{Choice, Kind, Label};
+use inventor::protocol::{Choice, Kind, Label, Order};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A value that no table has held more often than this is taken to be limited.
 const RARE: usize = 2;
 /// How many values are remembered for each zone.
 const MOST_VALUES: usize = 64;
+/// Lists are taken to be in order once so many neighbours have gone one way, and none the other.
+const FEWEST_STEPS: usize = 12;
 
 /// The choices of one read within one block: a grid, a list in one row, or a single value.
 #[derive(Clone)]
@@ -62,6 +64,8 @@ pub struct Lesson {
     zones: BTreeMap<Zone, BTreeSet<i128>>,
     /// The least and the most times that a table has held each value.
     counts: BTreeMap<i128, (usize, usize)>,
+    /// How often a value was less than the next in its row, equal to it, and greater.
+    steps: [usize; 3],
 }
 
 impl Lesson {
@@ -76,9 +80,21 @@ impl Lesson {
             }
             *counts.entry(value).or_default() += 1;
         }
+        for pair in table.rows.iter().flat_map(|row| row.windows(2)) {
+            self.steps[(pair[0].value.cmp(&pair[1].value) as i8 + 1) as usize] += 1;
+        }
         for (value, (least, most)) in &mut self.counts {
             let count = counts.get(value).copied().unwrap_or(0);
             (*least, *most) = (count.min(*least), count.max(*most));
+        }
+    }
+
+    /// The order that all its lists have had.
+    pub fn order(&self) -> Option<Order> {
+        match self.steps.into() {
+            (FEWEST_STEPS.., ties, 0) => Some(Order { rises: true, has_ties: ties > 0 }),
+            (0, ties, FEWEST_STEPS..) => Some(Order { rises: false, has_ties: ties > 0 }),
+            _ => None,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Plans each input: a fresh one that is small or large, or one derived from a valid small one.
+//! Plans each input: a fresh one that is small, large or long, or one derived from a valid small one.
 //!
 //! The more fresh inputs are skipped, the more are derived, and by the edits that have most often
 //! given a new valid input. A plan depends on the first seed and on earlier small inputs alone.
@@ -6,6 +6,7 @@
 use super::drawing::hints;
 use super::edits::{Edit, Editor};
 use super::lessons::{Lesson, Table};
+use super::long::Steps;
 use super::survey::Survey;
 use fastrand::Rng;
 use inventor::protocol::{Choice, Kind, Label, Mode, Notes, Plan};
@@ -14,13 +15,16 @@ use std::time::Duration;
 
 /// How many inputs are tried at each size, before the next.
 const CASES_PER_SIZE: u64 = 3;
-/// The bounds on the lengths of long inputs. One more is in use after each `CASES_PER_STEP`.
+/// The bounds on the lengths of large inputs. One more is in use after each `CASES_PER_STEP`.
 const LONGEST: [u64; 7] = [16, 24, 40, 70, 130, 300, 600];
 const CASES_PER_STEP: u64 = 30;
 /// Large inputs can be slow. Those with short lengths get at most one part in so many of the time,
-/// and so does each kind of long ones.
+/// and so does each kind of the others, and each step of long ones.
 const SHORT_SHARE: u32 = 4;
-const LONG_SHARE: u32 = 20;
+const LARGE_SHARE: u32 = 20;
+const STEP_SHARE: u32 = 4;
+/// One fresh input in so many ignores the orders that were learnt, which may be wrong.
+const DISORDER: u8 = 8;
 /// How many drawn inputs are kept to derive from, beside the stored ones.
 const MOST_PARENTS: usize = 64;
 /// Some inputs are always fresh, since edits stay near to what they know.
@@ -30,8 +34,10 @@ const MOST_DERIVED: f64 = 0.95;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Way {
     Fresh,
-    /// With its bound from [`LONGEST`], if it is long, and whether its values are large.
+    /// With its bound from [`LONGEST`], if it has one, and whether its values are large.
     Large(Option<u64>, bool),
+    /// With its place among the [`Steps`].
+    Long(usize),
     Derived(Label, Edit),
 }
 
@@ -41,6 +47,7 @@ pub struct Planner {
     base: Plan,
     is_growing: bool,
     has_brute: bool,
+    steps: Steps,
     parents: Vec<Vec<Table>>,
     stored: usize,
     lessons: BTreeMap<Label, Lesson>,
@@ -54,10 +61,17 @@ pub struct Planner {
 
 impl Planner {
     /// Sizes grow from 1 to that of `base` and start again, if it `is_growing`.
-    pub fn new(base: Plan, is_growing: bool, has_brute: bool, survey: Survey) -> Self {
-        let base = Plan { lengths: survey.lengths, sentinels: survey.sentinels, ..base };
+    pub fn new(
+        base: Plan,
+        is_growing: bool,
+        has_brute: bool,
+        survey: Survey,
+        steps: Steps,
+    ) -> Self {
+        let base = survey.inform(base);
         let (yields, stored) = ([(Way::Fresh, survey.fresh)].into(), survey.stored.len());
-        let mut planner = Self { base, is_growing, has_brute, stored, yields, ..Self::default() };
+        let mut planner =
+            Self { base, is_growing, has_brute, steps, stored, yields, ..Self::default() };
         for mut choices in survey.stored {
             // Derived inputs are small ones, unlike some stored cases.
             for choice in choices.iter_mut().filter(|choice| choice.kind == Kind::Value) {
@@ -78,13 +92,22 @@ impl Planner {
         // Half are large, unless promises rule many out. A large input rarely keeps those.
         let large_share = if self.is_exhausted() { 0.9 } else { 0.5 } * (1.0 - 2.0 * skipped);
         let is_large = index >= CASES_PER_STEP && random.f64() < large_share.max(0.05);
-        let way = match random.f64() < (2.0 * skipped).min(MOST_DERIVED) {
+        let (long, is_ordered) = (self.steps.plan(index, plan.seed), random.u8(..DISORDER) > 0);
+        let way = match (random.f64() < (2.0 * skipped).min(MOST_DERIVED), long) {
+            (_, Some((step, long))) => {
+                plan = long;
+                Way::Long(step)
+            }
             _ if is_large && plan.mode == Mode::Small => {
                 self.enlarge(&mut plan, &mut random, index)
             }
-            true => self.derive(&mut plan, &mut random).unwrap_or(Way::Fresh),
-            false => Way::Fresh,
+            (true, _) => self.derive(&mut plan, &mut random).unwrap_or(Way::Fresh),
+            (false, _) => Way::Fresh,
         };
+        if valid < all && (is_ordered || !plan.is_small) {
+            let lessons = self.lessons.iter();
+            plan.orders = lessons.filter_map(|(&label, it)| Some((label, it.order()?))).collect();
+        }
         (plan, way)
     }
 
@@ -94,15 +117,20 @@ impl Planner {
     }
 
     pub fn has_time_for(&self, way: Way) -> bool {
-        let (Way::Large(longest, _), false) = (way, self.is_exhausted()) else { return true };
-        let share = if longest.is_some() { LONG_SHARE } else { SHORT_SHARE };
+        let share = match way {
+            Way::Long(_) => STEP_SHARE,
+            _ if self.is_exhausted() => return true,
+            Way::Large(Some(_), _) => LARGE_SHARE,
+            Way::Large(None, _) => SHORT_SHARE,
+            _ => return true,
+        };
         self.times.get(&way).is_none_or(|&time| time * share <= self.times.values().sum())
     }
 
     /// Takes note of a result. A valid input has a `digest`.
     pub fn learn(&mut self, way: Way, time: Duration, notes: &Notes, digest: Option<u64>) {
         *self.times.entry(way).or_default() += time;
-        if self.base.mode == Mode::Generator || matches!(way, Way::Large(..)) {
+        if self.base.mode == Mode::Generator || matches!(way, Way::Large(..) | Way::Long(_)) {
             return;
         }
         let new = digest.filter(|&digest| self.known.insert(digest));
@@ -121,7 +149,7 @@ impl Planner {
         self.repeats > self.known.len() + CASES_PER_STEP as usize
     }
 
-    /// Gives a plan large values, long lengths or both.
+    /// Gives a plan large values, large lengths or both.
     fn enlarge(&self, plan: &mut Plan, random: &mut Rng, index: u64) -> Way {
         let steps = LONGEST.len().min((index / CASES_PER_STEP) as usize);
         let longest =

@@ -1,7 +1,8 @@
 //! Tries inputs on every core, and hands back the results in the order of their plans.
 
+use super::attempt::Attempt;
 use super::drawing::Drawing;
-use super::hunt::{Attempt, Hunt};
+use super::hunt::Hunt;
 use anyhow::Result;
 use inventor::protocol::Plan;
 use std::sync::mpsc::{self, Receiver, Sender};

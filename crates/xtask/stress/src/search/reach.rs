@@ -15,6 +15,8 @@ const LENGTH_STEP: f64 = 1.25;
 #[derive(Default)]
 pub struct Reach {
     strikes: Vec<Extent>,
+    /// The least length for which even more time was not enough.
+    beyond: Option<u128>,
     offers: u64,
     pub has_answered: bool,
 }
@@ -28,6 +30,14 @@ impl Reach {
 
     pub fn strike(&mut self, extent: Extent) {
         self.strikes.push(extent);
+    }
+
+    pub fn is_hopeless(&self, extent: Extent) -> bool {
+        self.beyond.is_some_and(|length| length < extent.length)
+    }
+
+    pub fn give_up(&mut self, extent: Extent) {
+        self.beyond = Some(extent.length.min(self.beyond.unwrap_or(u128::MAX)));
     }
 
     /// An answer makes up for one strike that counts against it.

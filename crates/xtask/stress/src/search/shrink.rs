@@ -3,10 +3,12 @@
 //! Of two lists of choices, the simpler is the shorter, or else the one that is nearer to zero where
 //! they first differ. Only simpler ones are kept, so shrinking ends.
 
+use super::drawing::ROOM;
+use super::hunt::Asking;
 use super::planner::Planner;
 use super::replay::Replay;
 use anyhow::Result;
-use inventor::protocol::{Choice, Kind, Label, Mode, Plan};
+use inventor::protocol::{Choice, Kind, Label, Mode, Plan, Shape};
 use judge::verdict::Verdict;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -19,22 +21,27 @@ const SHORTEST_RUN: usize = 4;
 /// An input of so few choices often fails only with all of them as they are.
 const FEW_CHOICES: usize = 3;
 /// A generator's input of more bytes has too many choices to record and shrink.
-const LARGEST_RECORDED: usize = 100 << 10;
+const LARGEST_RECORDED: u64 = 100 << 10;
 
 /// Returns whether it got to the end, where no edit helps.
 pub fn shrink(replay: &mut Replay, planner: &Planner) -> Result<bool> {
     match replay.best.judgement.verdict {
         // It would end on an input that fails only as often as not.
         Verdict::TimeLimit => return Ok(true),
-        verdict => {
-            replay.hunt.is_patient = [Verdict::WrongAnswer, Verdict::Points].contains(&verdict)
-        }
+        Verdict::WrongAnswer | Verdict::Points => replay.hunt.asking = Asking::Patiently,
+        _ => replay.hunt.asking = Asking::OnFailure,
     }
+    if replay.best.plan.is_long {
+        replay.shorten()?;
+    }
+    // Dropping one edge at a time would break the cycles that a failure needs.
+    let shape = replay.best.notes.shape.filter(|shape| Shape::CYCLIC.contains(shape));
     // So far, none of a generator's choices are recorded.
-    if replay.best.notes.choices.len() <= FEW_CHOICES {
-        replay.redraw(planner)?;
+    if shape.is_some() || replay.best.notes.choices.len() <= FEW_CHOICES {
+        replay.redraw(planner, shape)?;
     }
-    if replay.best.plan.mode == Mode::Generator && replay.best.input.len() > LARGEST_RECORDED {
+    let most = if replay.best.plan.mode == Mode::Generator { LARGEST_RECORDED } else { ROOM };
+    if replay.best.input.len() as u64 > most {
         return Ok(!replay.is_spent());
     }
     replay.best.plan.records = u64::MAX;

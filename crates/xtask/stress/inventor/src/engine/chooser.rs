@@ -3,14 +3,15 @@
 use super::habit::{tests_before_a_sentinel, Habit};
 use super::layout::Layout;
 use super::sample::Sample;
+use super::sums::Sums;
 use super::tape::Tape;
-use crate::protocol::{Kind, Label, Mode, Plan};
+use crate::protocol::{Kind, Label, Plan};
 use crate::span::Span;
 use std::collections::{BTreeMap, HashSet};
 
 /// A read with no bounds stays this near to zero, whatever the mode.
 pub const UNBOUNDED_REACH: i128 = 100;
-/// What is read until the end has about so many items at most in a largest input.
+/// What is read until the end has about so many items at most in a long input.
 const MOST_UNCOUNTED: u64 = 10;
 /// Once any other input has so many choices for each of its size, further lengths are least.
 const CHOICES_PER_SIZE: u64 = 50;
@@ -22,6 +23,8 @@ struct Read {
     count: usize,
     /// Where on the tape its latest choice is, and the value of that.
     latest: (u64, i128),
+    /// Its next values, which form a structure, and the block that they are meant for.
+    suggested: (std::vec::IntoIter<i128>, u64),
 }
 
 pub struct Chooser {
@@ -31,30 +34,21 @@ pub struct Chooser {
     pub sample: Option<Sample>,
     /// That of the read which is being served.
     pub name: String,
-    /// The next values of one label, which form a structure.
-    pub suggested: (Label, std::vec::IntoIter<i128>),
+    pub sums: Sums,
     reads: BTreeMap<Label, Read>,
 }
 
 impl Chooser {
     pub fn new(plan: Plan, sample: Option<Sample>) -> Self {
-        let (name, suggested, reads) = Default::default();
-        Self {
-            tape: Tape::new(&plan),
-            layout: Layout::load(),
-            plan,
-            sample,
-            name,
-            suggested,
-            reads,
-        }
+        let (name, sums, reads) = Default::default();
+        Self { tape: Tape::new(&plan), layout: Layout::load(), plan, sample, name, sums, reads }
     }
 
     /// Makes a choice. `given` stands in for a random value.
     pub fn choose(&mut self, label: Label, kind: Kind, span: Span, given: Option<i128>) -> i128 {
         self.need_room(self.tape.length);
-        let count = self.read(label, span).count;
-        let suggested = (self.suggested.0 == label).then(|| self.suggested.1.next()).flatten();
+        let Read { count, suggested, .. } = self.read(label, span);
+        let (count, suggested) = (*count, suggested.0.next());
         let fresh = given.or(suggested).unwrap_or_else(|| self.fresh(label, kind, span));
         let hint = self.plan.hints.get(&label).and_then(|hints| hints.get(count));
         let value = self.tape.choose(label, kind, span, *hint.unwrap_or(&fresh));
@@ -64,23 +58,38 @@ impl Chooser {
         value
     }
 
+    /// Has the next choices of a read be `values`.
+    pub fn suggest(&mut self, label: Label, values: Vec<i128>) {
+        if let Some(read) = self.reads.get_mut(&label) {
+            read.suggested = (values.into_iter(), self.tape.place.0);
+        }
+    }
+
+    /// Whether values are left that were suggested for the present block.
+    pub fn has_suggestion(&self, label: Label) -> bool {
+        let suggested = self.reads.get(&label).map(|read| &read.suggested);
+        suggested.is_some_and(|(values, block)| values.len() > 0 && *block == self.tape.place.0)
+    }
+
     /// A value by the read's habit, which is no choice yet.
     pub fn fresh(&mut self, label: Label, kind: Kind, mut span: Span) -> i128 {
-        let (count, is_long) = (self.read(label, span).count as u64, self.is_long());
+        let (count, has_enough) = (self.read(label, span).count as u64, self.has_enough());
+        if kind == Kind::Length {
+            span.high = self.share(label, span);
+        }
         let Self { plan, tape, reads, .. } = self;
         let habit = &mut reads.get_mut(&label).expect("it was just made").habit;
         if plan.sentinels.contains(&label) {
-            if is_long || (count + 1) % (tests_before_a_sentinel(plan) + 1) == 0 {
+            if has_enough || (count + 1) % (tests_before_a_sentinel(plan) + 1) == 0 {
                 return span.low;
             }
             span.low = span.high.min(span.low.saturating_add(1));
         }
         let value = match (kind, plan.pinned.get(&label)) {
-            _ if plan.loose.contains(&label) => span.any(&mut habit.random()),
-            (_, Some(&value)) => value,
+            (_, Some(&value)) if !plan.patterns.contains_key(&label) => value,
             (Kind::Value, _) => habit.value(plan, span),
             (Kind::Letter, _) => habit.letter(plan, span),
-            (Kind::Length, _) if is_long => span.simplest(),
+            (Kind::Length, _) if has_enough => span.simplest(),
             (Kind::Length, _) => {
                 tape.notes.is_cut |= span.is_bounded && span.near(plan.longest).high < span.high;
                 habit.length(plan, span)
@@ -89,12 +98,19 @@ impl Chooser {
         value.clamp(span.low, span.high)
     }
 
+    /// The most that a length may be, so that its sum stays within bounds.
+    fn share(&mut self, label: Label, span: Span) -> i128 {
+        let history = |label| self.reads.get(&label).map_or((0, 1), |it| (it.count, it.latest.1));
+        let share = self.sums.share(&self.plan, &mut self.tape.notes, label, span, history);
+        share.unwrap_or_else(|| self.tape.skip("so many tests exceed a sum"))
+    }
+
     /// Whether another item comes, of those that are read until the end. The first always does.
     pub fn goes_on(&mut self, label: Label) -> bool {
         let span = Span { is_bounded: false, ..Span::new(0, 1) };
-        let odds = if self.is_largest() { MOST_UNCOUNTED } else { self.plan.longest };
-        let (is_long, read) = (self.is_long(), self.read(label, span));
-        let (items, drawn) = (read.count, !is_long && read.habit.random().u64(..=odds) > 0);
+        let odds = if self.plan.is_long { MOST_UNCOUNTED } else { self.plan.longest };
+        let (has_enough, read) = (self.has_enough(), self.read(label, span));
+        let (items, drawn) = (read.count, !has_enough && read.habit.random().u64(..=odds) > 0);
         self.tape.notes.extent.length = self.tape.notes.extent.length.max(items as u128);
         let given = self.sample.as_ref().map_or(drawn, Sample::has_more).into();
         self.choose(label, Kind::Letter, Span { low: (items == 0).into(), ..span }, Some(given))
@@ -115,12 +131,12 @@ impl Chooser {
         if fitting.has(count) {
             return self.need_room(count as u64);
         }
-        let (count, is_largest) = (count as i128, self.is_largest());
+        let (count, is_long) = (count as i128, self.plan.is_long);
         let equal = self.reads.iter_mut().filter(|(_, it)| it.count > 0 && it.latest.1 == count);
         let latest = equal.max_by_key(|(_, read)| read.latest.0);
         if let Some((&label, read)) = latest.filter(|_| fitting.low <= fitting.high) {
             let any = fitting.near(self.plan.longest).any(&mut read.habit.random());
-            let wanted = if is_largest { count.clamp(fitting.low, fitting.high) } else { any };
+            let wanted = if is_long { count.clamp(fitting.low, fitting.high) } else { any };
             self.tape.notes.misfit = Some((label, read.count - 1, wanted));
         }
         self.tape.skip(reason);
@@ -141,12 +157,8 @@ impl Chooser {
         self.tape.skip(reason)
     }
 
-    pub fn is_largest(&self) -> bool {
-        matches!(self.plan.mode, Mode::Largest(_))
-    }
-
-    fn is_long(&self) -> bool {
-        !self.is_largest() && self.tape.length > CHOICES_PER_SIZE.saturating_mul(self.plan.size)
+    fn has_enough(&self) -> bool {
+        !self.plan.is_long && self.tape.length > CHOICES_PER_SIZE.saturating_mul(self.plan.size)
     }
 
     fn read(&mut self, label: Label, span: Span) -> &mut Read {
@@ -155,7 +167,8 @@ impl Chooser {
         }
         self.reads.entry(label).or_insert_with(|| {
             self.tape.notes.reads.push((label, self.name.clone(), span.is_bounded));
-            Read { habit: Habit::new(&self.plan, label), count: 0, latest: (0, 0) }
+            let (count, latest, suggested) = Default::default();
+            Read { habit: Habit::new(&self.plan, label), count, latest, suggested }
         })
     }
 }

@@ -1,14 +1,19 @@
 //! The edges of a graph that has some properties.
 
 use super::chooser::{distinct_values, Chooser};
-use crate::protocol::{Label, Mode, Tree};
+use super::shapes::{self, Edge};
+use crate::protocol::{Label, Mode, Shape};
 use crate::span::Span;
 use fastrand::Rng;
 use shared::hook::PropertyKind::{self, Acyclic, Connected, Forest, Simple, SimpleOneWay};
+use shared::DisjointSets;
 use std::collections::HashSet;
 
-/// An edge between places among the nodes.
-type Edge = (usize, usize);
+/// The shapes that a tree can have, each as often as it comes.
+const TREES: [Shape; 10] = {
+    use Shape::*;
+    [Random, Random, Random, Path, Path, Star, Deep, Deep, Bushy, Caterpillar]
+};
 
 /// Statements often promise a graph that is simple, connected or acyclic. Beyond what is `asked`,
 /// each of these is aimed at in half of the inputs, so that a promise does not skip all.
@@ -25,9 +30,19 @@ pub fn ends(
         return Vec::new();
     }
     let (mut random, mut demands) = (it.habit(label, nodes).random(), asked.to_vec());
-    let shape = it.plan.tree;
+    let may_cycle = !asked.contains(&Forest);
+    it.tape.notes.graphs.insert(label, may_cycle);
+    let planned = it.plan.shape.filter(|shape| may_cycle || !Shape::CYCLIC.contains(shape));
+    let shapes = if may_cycle && random.u8(..5) < 2 { &Shape::CYCLIC[..] } else { &TREES };
+    let shape = planned.unwrap_or(shapes[random.usize(..shapes.len())]);
+    let is_cyclic = Shape::CYCLIC.contains(&shape);
+    it.tape.notes.shape = Some(shape);
     for aim in [Simple, Connected, Acyclic] {
-        let is_aim = shape.map_or(random.bool(), |it| aim != Acyclic || it != Tree::Random);
+        let is_aim = match aim {
+            Connected if shape == Shape::Cycles => false,
+            Acyclic if is_cyclic || planned == Some(Shape::Random) => false,
+            _ => planned.is_some() || random.bool(),
+        };
         if is_aim && fitting_counts(nodes, &[&demands[..], &[aim]].concat()).has(count) {
             demands.push(aim);
         }
@@ -35,14 +50,23 @@ pub fn ends(
     let few = nodes.near((count as i128 + 1).max(it.plan.size.into()));
     let nodes = if it.plan.mode == Mode::Small { few } else { nodes };
     let used = nodes.count().min(2 * count + 1);
-    let mut edges = draw(&mut random, count, used, shape, &demands);
+    let mut proposed = shapes::edges(shape, &mut random, count, used);
+    if planned.is_none() && !is_cyclic {
+        // A part of a tree is a forest, and with none of it all edges are random.
+        random.shuffle(&mut proposed);
+        let is_free = [Shape::Random, Shape::Deep].contains(&shape) && !asked.contains(&Forest);
+        proposed.retain(|_| !is_free || demands.contains(&Connected));
+    }
+    let mut edges = fit(proposed, shape, &mut random, count, used, &demands);
     let mut names: Vec<i128> = (nodes.low..=nodes.high).take(used).collect();
-    if shape.map_or(random.u8(..4) > 0, |shape| shape == Tree::Random) {
+    if planned.map_or(random.u8(..4) > 0, |shape| shape == Shape::Random) {
         names = distinct_values(&mut random, used, nodes);
         random.shuffle(&mut edges);
     }
     let has = |property: PropertyKind| demands.contains(&property);
-    let may_turn = !has(Acyclic) && (has(Simple) || !has(SimpleOneWay));
+    // Cycles that keep their direction are those of a one-way graph too.
+    let may_turn =
+        !has(Acyclic) && (has(Simple) || !has(SimpleOneWay)) && (!is_cyclic || random.bool());
     let turn = |(a, b)| if may_turn && random.bool() { [b, a] } else { [a, b] };
     edges.into_iter().flat_map(turn).map(|end| names[end]).collect()
 }
@@ -61,44 +85,49 @@ fn fitting_counts(nodes: Span, demands: &[PropertyKind]) -> Span {
     Span::new(if has(Connected) { nodes - 1 } else { 0 }, most)
 }
 
-/// First a tree, if one is called for, and then the rest. Acyclic edges lead to later nodes.
-fn draw(
+/// `count` edges with the properties that are `asked`: those of `proposed` that fit, then those that
+/// connect the rest, and then any. Acyclic edges lead to later nodes.
+fn fit(
+    proposed: Vec<Edge>,
+    shape: Shape,
     rng: &mut Rng,
     count: usize,
     nodes: usize,
-    tree: Option<Tree>,
     asked: &[PropertyKind],
 ) -> Vec<Edge> {
     let has = |property: PropertyKind| asked.contains(&property);
-    // Edges between near nodes make deep trees, long paths and ties.
-    let reach = match tree {
-        Some(Tree::Random) => nodes,
-        Some(Tree::Path) => 1,
-        Some(Tree::Star) => 0,
-        None => [0, 1, 1, 2, 3, nodes, nodes, nodes][rng.usize(..8)],
+    let (is_simple, is_ordered) = (has(Simple) || has(SimpleOneWay), has(Acyclic) || has(Simple));
+    // How many edges may close a cycle.
+    let mut spare = match () {
+        () if has(Forest) => 0,
+        () if has(Connected) => count + 1 - nodes,
+        () => count,
     };
-    let earlier = |rng: &mut Rng, node: usize| match reach.min(node) {
-        0 => 0,
-        reach => node - 1 - rng.usize(..reach),
+    let (mut edges, mut seen, mut parts) =
+        (Vec::new(), HashSet::new(), DisjointSets::new(0..nodes));
+    let mut add = |edges: &mut Vec<Edge>, (a, b): Edge, must_join: bool| {
+        let (key, closes) =
+            (if is_ordered { (a.min(b), a.max(b)) } else { (a, b) }, parts.same(a, b));
+        let fits = edges.len() < count
+            && !(closes && (must_join || spare == 0))
+            && (a != b || !(is_simple || is_ordered))
+            && (!is_simple || has(Forest) || seen.insert(key));
+        if fits {
+            edges.push(if has(Acyclic) { key } else { (a, b) });
+            spare -= usize::from(closes);
+            parts.join(a, b);
+        }
+        fits
     };
-    let has_tree = has(Connected) || has(Forest) || reach < 2;
-    let later = 1..if has_tree { nodes } else { 0 };
-    let mut edges: Vec<Edge> = later.map(|node| (earlier(rng, node), node)).collect();
-    if tree.is_none() {
-        rng.shuffle(&mut edges);
+    proposed.into_iter().for_each(|edge| _ = add(&mut edges, edge, false));
+    for node in 1..if has(Connected) { nodes } else { 0 } {
+        add(&mut edges, (node - 1, node), true);
     }
-    edges.truncate(count);
-    let mut seen: HashSet<Edge> = edges.iter().copied().filter(|_| edges.len() < count).collect();
-    let may_repeat = !has(Simple) && !has(SimpleOneWay);
-    let mut is_near = reach < nodes;
+    // The shape may have no room for more.
+    let mut misses = 0;
     while edges.len() < count {
-        let b = rng.usize(..nodes);
-        let a = if is_near { earlier(rng, b) } else { rng.usize(..nodes) };
-        let is_ordered = has(Acyclic) || has(Simple);
-        let edge = if is_ordered { (a.min(b), a.max(b)) } else { (a, b) };
-        let fits = if may_repeat { a != b || !is_ordered } else { a != b && seen.insert(edge) };
-        edges.extend(fits.then_some(edge));
-        is_near = fits && 1 < reach && reach < nodes;
+        let edge = shapes::extra_edge(if misses < 8 { shape } else { Shape::Random }, rng, nodes);
+        misses = if add(&mut edges, edge, false) { 0 } else { misses + 1 };
     }
     edges
 }

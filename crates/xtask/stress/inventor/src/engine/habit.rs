@@ -9,8 +9,6 @@ use fastrand::Rng;
 
 /// How many of the largest tests there are, where no read bounds their count.
 const LARGEST_TESTS: u64 = 3;
-/// A length with at most this many values that is read again and again is the kind of a query.
-const KINDS: u128 = 16;
 /// A length that leans to be short stays within this, even in a long input.
 const SHORT: u64 = 10;
 /// How many leanings there are for small values and lengths, and for large values.
@@ -18,6 +16,8 @@ const LEANINGS: u8 = 6;
 const LARGE_LEANINGS: u8 = 16;
 
 pub struct Habit {
+    /// The plan's, unless the read has a pattern of its own.
+    pub mode: Mode,
     seed: u64,
     /// How many values were drawn.
     draws: u64,
@@ -28,14 +28,15 @@ pub struct Habit {
     others: i128,
     /// How far its latest word is ahead in the motif.
     offset: u64,
-    /// Whether it stands in the text as a number, unlike the length of a word.
-    pub is_number: bool,
+    /// Whether it is a number with few values. Such a length that comes again is the kind of a query.
+    pub is_kind: bool,
 }
 
 impl Habit {
     pub fn new(plan: &Plan, label: u64) -> Self {
         let mut random = stream(plan.seed, label);
         Self {
+            mode: plan.patterns.get(&label).map_or(plan.mode, |&pattern| Mode::Largest(pattern)),
             leaning: random.u8(..LEANINGS),
             large_leaning: random.u8(..LARGE_LEANINGS),
             share: [0, 4, 6, 7][random.usize(..4)],
@@ -43,7 +44,7 @@ impl Habit {
             seed: random.u64(..),
             draws: 0,
             offset: 0,
-            is_number: false,
+            is_kind: false,
         }
     }
 
@@ -56,7 +57,7 @@ impl Habit {
     pub fn value(&mut self, plan: &Plan, span: Span) -> i128 {
         let (earlier, mut random) = (i128::from(self.draws), self.random());
         let small = span.near(plan.size);
-        match plan.mode {
+        match self.mode {
             Mode::Largest(Pattern::Random) => span.any(&mut random),
             Mode::Largest(Pattern::Least) => span.low,
             Mode::Largest(Pattern::Greatest) => span.high,
@@ -98,7 +99,7 @@ impl Habit {
     }
 
     pub fn letter(&mut self, plan: &Plan, span: Span) -> i128 {
-        if let Mode::Largest(_) = plan.mode {
+        if let Mode::Largest(_) = self.mode {
             return self.value(plan, span);
         }
         let mut random = self.random();
@@ -125,11 +126,16 @@ impl Habit {
     /// two lengths lean apart.
     pub fn length(&mut self, plan: &Plan, span: Span) -> i128 {
         let (short, mut of_input) = (span.near(plan.longest), stream(plan.seed, 0));
-        if let Mode::Largest(_) = plan.mode {
-            let is_kind = self.is_number && self.draws > 0 && span.high.abs_diff(span.low) < KINDS;
+        if plan.is_long {
             let most = if span.is_bounded { short.high } else { LARGEST_TESTS.into() };
+            let is_kind = self.is_kind && self.draws > 0;
             let any = self.value(plan, span);
-            return if is_kind { any } else { most };
+            return match self.mode {
+                _ if is_kind => any,
+                Mode::Largest(_) => most,
+                _ if self.is_keen() => most,
+                _ => self.random().i128(most / 2..=most),
+            };
         }
         let mut random = self.random();
         match self.leaning {
@@ -158,10 +164,10 @@ impl Habit {
 /// How many tests come before each sentinel of an input.
 pub fn tests_before_a_sentinel(plan: &Plan) -> u64 {
     let mut random = stream(plan.seed, 1);
-    match plan.mode {
-        Mode::Largest(_) => LARGEST_TESTS,
-        _ if random.bool() => 1,
-        _ => random.u64(1..=plan.longest),
+    match plan.is_long {
+        true => LARGEST_TESTS,
+        false if random.bool() => 1,
+        false => random.u64(1..=plan.longest),
     }
 }
 

@@ -72,7 +72,10 @@ impl Inventor {
             Want::Structure(name, structure) if chooser.sample.is_none() => {
                 let label = self.turn_to(name);
                 let values = structures::values(&mut self.chooser, label, structure);
-                self.chooser.suggested = (label, values.into_iter());
+                self.chooser.suggest(label, values);
+            }
+            Want::Tests(name, sums) => {
+                chooser.sums.state(&mut chooser.tape.notes, label_of(0, name), &sums)
             }
             Want::Lines(name) => {
                 while self.has_more() {
@@ -129,6 +132,7 @@ impl Inventor {
     /// Records and feeds a value, or else learns from the sample's.
     fn put(&mut self, name: &str, value: &Value, unread: usize, feed: &mut Vec<u8>) {
         let (label, Self { chooser, state, .. }) = (self.turn_to(name), &mut *self);
+        structures::keep_order(chooser, label, value);
         if state.brackets.is_some() {
             let text = chooser.text(label, value);
             self.put_in_brackets(text, true, feed);

@@ -1,7 +1,7 @@
 //! The file of the text, which the tooling reads although the solution may crash or hang.
 
 use super::tape::{or_exit, path};
-use crate::protocol::{Mode, Plan, INPUT};
+use crate::protocol::{Plan, INPUT};
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::sync::{Arc, Mutex};
@@ -15,11 +15,10 @@ pub struct Log(Arc<Mutex<BufWriter<File>>>);
 impl Log {
     /// A careful one holds nothing back, unless that is too slow: then a thread keeps flushing it.
     pub fn create(plan: &Plan) -> Self {
-        let is_largest = matches!(plan.mode, Mode::Largest(_));
-        let held = if plan.is_careful && !is_largest { 0 } else { 64 << 10 };
+        let held = if plan.is_careful && !plan.is_long { 0 } else { 64 << 10 };
         let file = BufWriter::with_capacity(held, or_exit(File::create(path(INPUT))));
         let log = Self(Arc::new(Mutex::new(file)));
-        if let Some(log) = is_largest.then(|| log.clone()) {
+        if let Some(log) = plan.is_long.then(|| log.clone()) {
             thread::spawn(move || loop {
                 thread::sleep(FLUSH_PERIOD);
                 log.write(b"", true);

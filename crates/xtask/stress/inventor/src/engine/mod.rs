@@ -1,12 +1,15 @@
 //! Answers the library's hook. Each module imports only from the groups before it.
 
 mod lexicon;
+mod promises;
 mod sample;
+mod shapes;
 mod tape;
 
 mod habit;
 mod layout;
 mod log;
+mod sums;
 
 mod chooser;
 
@@ -45,6 +48,7 @@ fn answer(want: Want, input: Option<Input>) {
             }
         }
         (Want::Drawn(place, range, value), ..) => tape::taped(place, range, value),
+        (Want::Promised(promise), ..) => promises::note(promise),
         (Want::Refused(why) | Want::Broken(why), _, Some((it, _))) => it.chooser.give_up(why),
         // A promise also skips input that another program has drawn.
         (Want::Broken(why), ..) if std::env::var_os(SKIPS).is_some() => tape::exit(SKIPPED, why),

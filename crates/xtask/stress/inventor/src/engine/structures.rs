@@ -6,10 +6,10 @@
 use super::chooser::{distinct_values, Chooser};
 use super::edges;
 use super::values::{printable, span_of};
-use crate::protocol::{Kind, Label, Mode, Pattern};
+use crate::protocol::{Kind, Label, Mode, Order, Pattern};
 use crate::span::Span;
 use shared::hook::PropertyKind::{Connected, Forest};
-use shared::hook::Structure;
+use shared::hook::{Structure, Value};
 use std::cmp::Ordering;
 
 /// Rows and columns.
@@ -19,13 +19,8 @@ pub fn values(it: &mut Chooser, label: Label, structure: Structure) -> Vec<i128>
     match structure {
         Structure::Distinct(count, range) => distinct(it, label, count, span_of(&range)),
         Structure::Ordered(count, range, allows) => {
-            it.need_room(count as u64);
-            let mut values: Vec<i128> = match allows(Ordering::Equal) {
-                true => (0..count).map(|_| it.fresh(label, Kind::Value, span_of(&range))).collect(),
-                false => distinct(it, label, count, span_of(&range)),
-            };
-            values.sort_by(|a, b| if allows(Ordering::Less) { a.cmp(b) } else { b.cmp(a) });
-            values
+            let order = Order { rises: allows(Ordering::Less), has_ties: allows(Ordering::Equal) };
+            ordered(it, label, count, span_of(&range), order)
         }
         Structure::Edges(count, nodes, asked) => {
             edges::ends(it, label, count, span_of(&nodes), &asked)
@@ -45,15 +40,35 @@ pub fn values(it: &mut Chooser, label: Label, structure: Structure) -> Vec<i128>
     }
 }
 
+/// Starts an ordered list for the read of `value`, if the plan has learnt that it is one.
+pub fn keep_order(it: &mut Chooser, label: Label, value: &Value) {
+    if let (Some(&order), Value::Int(range)) = (it.plan.orders.get(&label), value) {
+        if !it.has_suggestion(label) {
+            let values = ordered(it, label, it.tape.row_length, span_of(range), order);
+            it.suggest(label, values);
+        }
+    }
+}
+
+fn ordered(it: &mut Chooser, label: Label, count: usize, span: Span, order: Order) -> Vec<i128> {
+    it.need_room(count as u64);
+    let mut values: Vec<i128> = match order.has_ties {
+        true => (0..count).map(|_| it.fresh(label, Kind::Value, span)).collect(),
+        false => distinct(it, label, count, span),
+    };
+    values.sort_by(|a, b| if order.rises { a.cmp(b) } else { b.cmp(a) });
+    values
+}
+
 fn distinct(it: &mut Chooser, label: Label, count: usize, span: Span) -> Vec<i128> {
     it.need_fit(count, Span::new(0, span.count() as i128), "too few values are distinct");
     if count == 0 {
         return Vec::new();
     }
     let (habit, least) = (it.habit(label, span), count as i128 - 1);
-    let (mut random, is_dense) = (habit.random(), habit.is_keen());
+    let (mut random, is_dense, mode) = (habit.random(), habit.is_keen(), habit.mode);
     let mut drawn = |reach: i128| distinct_values(&mut random, count, span.near(reach.max(least)));
-    match it.plan.mode {
+    match mode {
         Mode::Largest(Pattern::Random) => drawn(i128::MAX),
         Mode::Largest(Pattern::Least | Pattern::Ascending) => (span.low..).take(count).collect(),
         Mode::Largest(_) => (span.high - least..=span.high).rev().collect(),

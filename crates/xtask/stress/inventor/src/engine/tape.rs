@@ -47,12 +47,15 @@ pub struct Tape {
     pub length: u64,
     /// The block and the row of the next.
     pub place: (u64, u64),
+    /// The latest length, which the next list most likely has.
+    pub row_length: usize,
 }
 
 impl Tape {
     pub fn new(&Plan { ref tape, records, is_careful, .. }: &Plan) -> Self {
         let (given, file) = (tape.clone().map(Vec::into_iter), or_exit(File::create(path(NOTES))));
-        Self { given, records, is_careful, file, notes: Notes::default(), length: 0, place: (0, 0) }
+        let (notes, length, place, row_length) = Default::default();
+        Self { given, records, is_careful, file, notes, length, place, row_length }
     }
 
     /// `fresh`, unless a choice is given. To need more than were given is to be no simpler.
@@ -76,9 +79,14 @@ impl Tape {
         value
     }
 
+    /// Begins what follows the read of this `length`.
+    pub fn begin_block(&mut self, length: i128) {
+        (self.place.0, self.row_length) = (self.place.0 + 1, usize::try_from(length).unwrap_or(0));
+    }
+
     /// Begins a list or a word of this `length`.
     pub fn begin_row(&mut self, length: usize) {
-        self.place.1 += 1;
+        (self.place.1, self.row_length) = (self.place.1 + 1, length);
         self.notes.extent.length = self.notes.extent.length.max(length as u128);
     }
 

@@ -114,10 +114,15 @@ impl Chooser {
 
     fn number(&mut self, label: Label, span: Span, scale: f64) -> i128 {
         let shown = self.sample.as_mut().and_then(|sample| sample.number(scale));
-        self.habit(label, span).is_number = true;
-        let kind = if self.plan.lengths.contains(&label) { Kind::Length } else { Kind::Value };
+        let is_length = self.plan.lengths.contains(&label);
+        if is_length && !self.tape.notes.summed.contains_key(&label) {
+            self.habit(label, span).is_kind = !span.is_wide();
+        }
+        let kind = if is_length { Kind::Length } else { Kind::Value };
         let value = self.choose(label, kind, span, shown);
-        self.tape.place.0 += u64::from(kind == Kind::Length);
+        if is_length {
+            self.tape.begin_block(value);
+        }
         value
     }
 
@@ -164,7 +169,7 @@ impl Chooser {
             // 0 stands for a new word, and the others for the samples'.
             let (label, is_closed) = (label_of(label, "known"), lexicon.is_closed);
             let span = Span::new(is_closed.into(), lexicon.words.len() as i128);
-            let is_short = i128::from(self.plan.longest) <= SAFE_WORD && !self.is_largest();
+            let is_short = i128::from(self.plan.longest) <= SAFE_WORD && !self.plan.is_long;
             let may_repeat = self.habit(label, span).is_keen() && is_short;
             let given = match &shown {
                 Some(word) if is_closed => {
@@ -191,7 +196,7 @@ impl Chooser {
     fn spell(&mut self, label: Label, lengths: Span, alphabet: &[u8], shown: Shown) -> Vec<u8> {
         self.habit(label, lengths);
         let safe = if lengths.is_bounded { lengths.high } else { lengths.low.max(SAFE_WORD) };
-        let may_guess = !lengths.is_bounded && !self.is_largest();
+        let may_guess = !lengths.is_bounded && !self.plan.is_long;
         let most = if may_guess { safe.max(self.plan.longest.into()) } else { safe };
         let length = self.length(label, Span::new(lengths.low, most), shown.as_ref().map(Vec::len));
         self.tape.notes.has_guess |= length as i128 > safe;
