@@ -69,3 +69,24 @@ fn an_error_names_the_promise() {
         assert!(error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn the_read_that_exceeds_a_sum_over_all_tests_is_refused() {
+    let read = |text: &str| {
+        shared::run_on(text, |input, output| {
+            for test in input.tests("t", 1..=9, &[("n * m", 12), ("s + k", 9), ("k·k", 10)])? {
+                input.list(2, |input| input.int("a", 0..=999))?;
+                let _ = (input.int("m", 1..=9)?, input.int("n", 1..=9)?, input.int("k", 0..=9)?);
+                input.string("s", 1..=9, b"x")?;
+                output.print(test)?;
+            }
+            Ok(())
+        })
+        .map_err(|error| error.to_string())
+    };
+    let broken = |sum: &str| Err(format!("line 3: the input breaks a promise: the sum of {sum}"));
+    assert_eq!(read("2\n999 999 2 3 1 xx\n0 0 3 2 3 xxx"), Ok("12".to_owned()));
+    assert_eq!(read("2\n0 0 2 3 1 xx\n0 0 7 1\n3 xxx"), broken("n * m is at most 12"));
+    assert_eq!(read("2\n0 0 2 3 1 xx\n0 0 3 2 3 xxxx"), broken("s + k is at most 9"));
+    assert_eq!(read("2\n0 0 2 3 2 x\n0 0 3 2 3\nx"), broken("k·k is at most 10"));
+}

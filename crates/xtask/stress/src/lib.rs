@@ -11,13 +11,14 @@
 //! 2. **The survey.** `search::survey` has that build read the stored cases. This shows where lines
 //!    break and what words look like, and gives the first valid inputs.
 //! 3. **The plan.** `search::planner` writes an [`inventor::protocol::Plan`]: a seed, a size, and
-//!    perhaps the choices of an earlier input, changed by `search::edits`. With `--largest`,
-//!    `search::largest` plans instead.
+//!    perhaps the choices of an earlier input, changed by `search::edits`. Now and then
+//!    `search::long` plans a long one. With `--largest`, `search::sweep` goes through those of
+//!    `search::largest` instead.
 //! 4. **The drawing.** `search::drawing` runs the build under that plan, or runs the user's
 //!    generator. For each read, the inventor's `chooser` picks a value, and its `tape` records the
 //!    choice. The reader parses the invented text like any other, so a broken promise skips the input.
-//! 5. **The attempt.** `search::hunt` asks the validator, judges the solution, and compares it with
-//!    the brute force, for as long as `search::reach` finds that one fast enough. `search::pool` does
+//! 5. **The attempt.** `search::attempt` asks `search::validator`, judges the solution, and compares it
+//!    with `search::brute`, for as long as `search::reach` finds that one fast enough. `search::pool` does
 //!    so on every core. A pass goes back to the planner, and into `command::tally`.
 //! 6. **The shrinking.** After a failure, `search::shrink` edits the recorded choices, and
 //!    `search::replay` draws and judges again. An input that is simpler and still fails is kept.

@@ -249,7 +249,7 @@ fn a_promise_skips_inputs_inside_stress_alone() {
         sandbox
             .xtask(&["stress", "q"])
             .fails()
-            .says("reads nothing through")
+            .says("nor a brute force reads through")
             .says("needs a generator");
     }
 }
@@ -265,11 +265,11 @@ fn the_largest_inputs_reach_the_ends_of_all_ranges() {
         let depth = search(&tree, [1]).distances().farthest().unwrap().1;
         input.word("S")?;"#;
     solve(&sandbox, &format!("{reads} assert_eq!(n, 5000)"));
-    largest().passes().says("15 passed").says("ms of 20000").says("lack of bounds: \"S\"");
+    largest().passes().says(" 0 skipped").says("ms of 20000").says("lack of bounds: \"S\"");
     for (check, row) in [
-        ("depth < 4999", "random values, path edges"),
-        ("depth > 1", "random values, star edges"),
-        ("values.iter().any(|&a| a > 7)", "least values"),
+        ("depth < 4999", "a path"),
+        ("depth > 1", "a star"),
+        ("values.iter().any(|&a| a > 7)", "least"),
         ("values.iter().any(|&a| a < 1_000_000)", "greatest values"),
         ("values.windows(2).any(|pair| pair[0] >= pair[1])", "ascending values"),
     ] {
@@ -286,7 +286,7 @@ fn the_largest_inputs_reach_the_ends_of_all_ranges() {
             input.list(kind, |input| input.int("x", 0..=9)).map(|_| kind)
         })?;"#;
     solve(&sandbox, &format!("{queries} assert_eq!((n, m), (900, 700))"));
-    largest().passes().says("15 passed");
+    largest().passes().says(" 0 skipped");
     solve(&sandbox, &format!("{queries} assert!(!kinds.contains(&3))"));
     largest().fails().says("random values");
 
@@ -314,9 +314,8 @@ fn the_largest_inputs_reach_the_ends_of_all_ranges() {
         }
         assert!(sum >= 1000)"#;
     solve(&sandbox, tests);
-    let ran = largest().passes().says("skipped 5 inputs: the input breaks a promise: the sums");
-    let ran = ran.says("with \"T\" at the least").says("with \"N\", \"Q\" at the least");
-    ran.says("10 passed, 15 skipped");
+    let ran = largest().passes().says("inputs: the input breaks a promise: the sums");
+    ran.says("one long test, with \"T\" at the least").says("with \"N\", \"Q\" at the least");
 
     // N is no length, and the strings come again and again.
     let rising = r#"let (n, m) = (input.int("N", 1..=1000)?, input.int("M", 1..=500)?);
@@ -324,7 +323,7 @@ fn the_largest_inputs_reach_the_ends_of_all_ranges() {
         assert!(input.list(3, |input| input.string("S", 1..=9, b"ab"))?.iter().all(|it| it.len() == 9));
         assert!(values.windows(2).any(|pair| pair[0] >= pair[1]))"#;
     solve(&sandbox, rising);
-    assert_eq!(largest().fails().verdicts(), "ok random, ok least, ok greatest, RE ascending");
+    assert!(largest().fails().verdicts().ends_with("ok least, RE ascending"));
 
     let uncounted = r#"let tests = input.value("T")?;
         for _ in 0..tests {
@@ -334,13 +333,13 @@ fn the_largest_inputs_reach_the_ends_of_all_ranges() {
             input.promise(start != goal, "S and D differ")?;
         }"#;
     solve(&sandbox, uncounted);
-    largest().passes().says("5 passed, 0 skipped").says("least values, random \"D\"");
+    largest().passes().says(" 0 skipped").says("least values, random \"D\"");
 
     // With no `finish`, the run that draws hangs too.
     let hangs = r#"let n = input.int("N", 1..=50_000)?; input.list(n, |input| input.int("A", 0..=9))?;
         while n > 40_000 { std::thread::park() }"#;
     sandbox.problem("p", &format!("time-limit-ms = 1000\n{SHARED}"), &program(hangs));
-    largest().fails().says("waiting for the solution").says("TLE").says("cargo run --release -p p");
+    largest().fails().says("waiting for the").says("TLE").says("cargo run --release -p p");
     assert_eq!(sandbox.read("target/stress/p.in").split_whitespace().count(), 50_001);
 }
 

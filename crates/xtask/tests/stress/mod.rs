@@ -3,4 +3,5 @@
 mod generators;
 mod invention;
 mod reach;
+mod rounds;
 mod steering;

@@ -105,8 +105,34 @@ fn a_validator_judges_only_whole_inputs_and_must_itself_be_right() {
     stress(&sandbox).passes().says("the validator rejects it");
     sandbox.case("p/zero", "1 0", "0");
     stress(&sandbox).fails().says("the stored case zero or the validator is wrong");
-    validator(&format!("{sum} assert!(sum > 0)"));
+    validator(&format!("{sum} output.println(1 / sum)?"));
     stress(&sandbox).fails().says("the validator failed (RE)");
+}
+
+#[test]
+#[ignore = "needs Python and C++"]
+fn a_validator_may_reject_by_a_failed_assertion() {
+    let sandbox = Sandbox::new();
+    solve(&sandbox, r#"let n = input.int("N", 0..=9)?; input.finish()?; output.println(9 / n)?"#);
+    let in_rust = "fn main() {\n let line = std::io::stdin().lines().next().unwrap().unwrap();\n assert!(line != \"0\", \"zero\");\n}";
+    for (ending, source, says) in [
+        ("py", "assert int(input()) > 0", "the validator rejects it: AssertionError"),
+        ("py", "1 / int(input())", "the validator failed"),
+        ("rs", in_rust, "the validator rejects it: zero"),
+        (
+            "cpp",
+            "#include <cassert>\n#include <cstdio>\nint main() { assert(getchar() != '0'); }",
+            "rejects it",
+        ),
+    ] {
+        let path = format!("crates/p/examples/p-validator.{ending}");
+        sandbox.write(&path, source);
+        let ran = sandbox
+            .xtask(&["stress", "p", "--seed", "1", "--cases", "40", "--size", "1"])
+            .says(says);
+        assert_eq!(ran.success, says.contains("rejects"));
+        std::fs::remove_file(sandbox.path(&path)).unwrap();
+    }
 }
 
 #[test]

@@ -9,7 +9,8 @@ const RARE: usize = 2;
 /// How many values are remembered for each zone.
 const MOST_VALUES: usize = 64;
 /// Lists are taken to be in order once so many neighbours have gone one way, and none the other.
-const FEWEST_STEPS: usize = 12;
+/// That is a guess, since a promise of order leaves few valid lists to learn from.
+const FEWEST_STEPS: usize = 3;
 
 /// The choices of one read within one block: a grid, a list in one row, or a single value.
 #[derive(Clone)]

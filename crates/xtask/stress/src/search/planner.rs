@@ -9,7 +9,7 @@ use super::lessons::{Lesson, Table};
 use super::long::Steps;
 use super::survey::Survey;
 use fastrand::Rng;
-use inventor::protocol::{Choice, Kind, Label, Mode, Notes, Plan};
+use inventor::protocol::{Choice, Kind, Label, Mode, Notes, Order, Plan};
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
@@ -25,6 +25,8 @@ const LARGE_SHARE: u32 = 20;
 const STEP_SHARE: u32 = 4;
 /// One fresh input in so many ignores the orders that were learnt, which may be wrong.
 const DISORDER: u8 = 8;
+/// How many fresh inputs count as valid, and of how many, once an order has been learnt.
+const FRESH_START: (u64, u64) = (7, 8);
 /// How many drawn inputs are kept to derive from, beside the stored ones.
 const MOST_PARENTS: usize = 64;
 /// Some inputs are always fresh, since edits stay near to what they know.
@@ -51,6 +53,7 @@ pub struct Planner {
     parents: Vec<Vec<Table>>,
     stored: usize,
     lessons: BTreeMap<Label, Lesson>,
+    orders: BTreeMap<Label, Order>,
     /// The digests of the valid small inputs, and how many of those came again.
     known: HashSet<u64>,
     repeats: usize,
@@ -92,7 +95,7 @@ impl Planner {
         // Half are large, unless promises rule many out. A large input rarely keeps those.
         let large_share = if self.is_exhausted() { 0.9 } else { 0.5 } * (1.0 - 2.0 * skipped);
         let is_large = index >= CASES_PER_STEP && random.f64() < large_share.max(0.05);
-        let (long, is_ordered) = (self.steps.plan(index, plan.seed), random.u8(..DISORDER) > 0);
+        let long = self.steps.plan(index, plan.seed);
         let way = match (random.f64() < (2.0 * skipped).min(MOST_DERIVED), long) {
             (_, Some((step, long))) => {
                 plan = long;
@@ -104,9 +107,8 @@ impl Planner {
             (true, _) => self.derive(&mut plan, &mut random).unwrap_or(Way::Fresh),
             (false, _) => Way::Fresh,
         };
-        if valid < all && (is_ordered || !plan.is_small) {
-            let lessons = self.lessons.iter();
-            plan.orders = lessons.filter_map(|(&label, it)| Some((label, it.order()?))).collect();
+        if !plan.is_small || random.u8(..DISORDER) > 0 {
+            plan.orders = self.orders.clone();
         }
         (plan, way)
     }
@@ -141,6 +143,12 @@ impl Planner {
         let (valid, all) = self.yields[&Way::Fresh];
         if let Some(digest) = new.filter(|_| valid < all && notes.is_whole()) {
             self.adopt(&notes.choices, digest);
+            let lessons = self.lessons.iter();
+            let orders = lessons.filter_map(|(&label, it)| Some((label, it.order()?))).collect();
+            // Far more fresh inputs may be valid from now on.
+            if std::mem::replace(&mut self.orders, orders).len() < self.orders.len() {
+                self.yields.insert(Way::Fresh, FRESH_START);
+            }
         }
     }
 

@@ -199,9 +199,10 @@ impl Sweep<'_> {
         if let Mode::Largest(values) = mode {
             parts.push(format!("{} values", word(values)));
             let others = patterns.iter().filter(|(_, pattern)| *pattern != values);
-            parts.extend(
-                others.map(|(&it, pattern)| format!("{} {}", word(pattern), self.names(&[it]))),
-            );
+            for (label, pattern) in others {
+                let name = notes.names(|other, _| other == label).concat();
+                parts.push(format!("{} {name}", word(pattern)));
+            }
         }
         parts.extend(shape.filter(|_| !notes.graphs.is_empty()).map(|it| in_words(it).to_owned()));
         Ok(format!("{} ({})", parts.join(", "), report::size(input.metadata()?.len())))
