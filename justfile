@@ -4,6 +4,9 @@ set positional-arguments
 # the shell: just hands it the line, the recipe's name and the arguments.
 set windows-shell := ["cargo"]
 
+# In a problem's folder, the commands default to that problem.
+export XTASK_INVOKED_IN := invocation_directory_native()
+
 xtask := if os_family() == "windows" { "xtask" } else { 'cargo xtask "$0" "$@"' }
 
 [private, unix]
@@ -20,17 +23,22 @@ default:
 test *args:
     @{{ xtask }}
 
-# Print the judged single-file submission: <problem> [--force]
+# Judge whichever problem is saved, and get it ready to copy: [--listen]
+[no-exit-message]
+watch *args:
+    @{{ xtask }}
+
+# Print the judged single-file submission: [<problem>] [--force]
 [no-exit-message]
 bundle *args:
     @{{ xtask }}
 
-# Put that submission on the clipboard: <problem> [--force]
+# Put that submission on the clipboard, then try the largest inputs: [<problem>] [--force]
 [no-exit-message]
 copy *args:
     @{{ xtask }}
 
-# Create a problem: <name> [--interactive] [--checker]
+# Create a problem, or give one a helper: <name> [--interactive] [--checker]
 [no-exit-message]
 new *args:
     @{{ xtask }}

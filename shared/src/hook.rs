@@ -25,7 +25,7 @@ pub struct Input<'r, 'a> {
 
 /// What comes next.
 pub enum Want<'w> {
-    /// This reader has the program's standard input.
+    /// This reader has the program's input.
     Start,
     /// A value, for the read of this name.
     Value(&'w str, Value<'w>),

@@ -37,7 +37,7 @@ pub mod graph;
 pub mod prelude;
 
 pub use algorithms::{heavy_order::Slope, path_counts::Shortest, unsigned::Unsigned};
-pub use io::{interact, run, run_on, with_stack};
+pub use io::{interact, run, run_on, run_on_files, with_stack};
 pub use io::{Error, Integer, Or, OrPrint, Print, Readable, Reader, Result, Writer};
 pub use io::{Several, Single, DIGITS, LETTERS, LOWERCASE, UPPERCASE};
 pub use search::distance::{distances::Distances, k_shortest::KShortest, path::Path, paths::Paths};

@@ -2,12 +2,12 @@
 
 mod clipboard;
 mod commands;
-mod compiler;
+mod digests;
 mod parts;
+mod submission;
 
 use anyhow::Result;
 use clap::Parser;
-use commands::bundle::Destination;
 use console::report;
 use judge::workspace::Workspace;
 use std::process::ExitCode;
@@ -18,9 +18,13 @@ use std::process::ExitCode;
 enum Command {
     /// Judge a problem on its cases; with no problem, judge all of them
     Test(commands::test::Options),
+    /// Judge whichever problem is saved, and get its submission ready
+    Watch(commands::watch::Options),
+    #[command(hide = true)]
+    Round(commands::round::Options),
     /// Print the single-file submission, once it has passed the problem's cases
     Bundle(commands::bundle::Options),
-    /// Put the single-file submission on the clipboard, once it has passed the problem's cases
+    /// Put the single-file submission on the clipboard, once it has passed the problem's cases; then try the largest inputs
     Copy(commands::bundle::Options),
     /// Create a problem from the template
     New(commands::new::Options),
@@ -29,6 +33,7 @@ enum Command {
     /// Store the solution's output, or the brute force's, as the answer of the cases that have none
     Accept(commands::accept::Options),
     /// Receive problems from the Competitive Companion browser extension
+    #[command(after_help = include_str!("../help/listen.txt"))]
     Listen(commands::listen::Options),
     /// Hunt for an input on which the solution crashes, is too slow or differs from its brute force
     Stress(Box<stress::Options>),
@@ -37,21 +42,19 @@ enum Command {
 }
 
 fn run(command: Command) -> Result<()> {
-    let workspace = || Workspace::around(&std::env::current_dir()?);
+    let workspace = Workspace::around(&std::env::current_dir()?)?;
     match command {
-        Command::Bench(options) => commands::bench::run(&workspace()?, &options),
-        Command::New(options) => commands::new::run(&workspace()?, &options),
-        Command::Add(options) => commands::add::run(&workspace()?, &options),
-        Command::Accept(options) => commands::accept::run(&workspace()?, &options),
-        Command::Listen(options) => commands::listen::run(&workspace()?, &options),
-        Command::Stress(options) => {
-            stress::run(&workspace()?, &options, &parts::source("stress/inventor"))
-        }
-        Command::Test(options) => commands::test::run(&workspace()?, &options),
-        Command::Bundle(options) => commands::bundle::run(workspace, &options, Destination::Stdout),
-        Command::Copy(options) => {
-            commands::bundle::run(workspace, &options, Destination::Clipboard)
-        }
+        Command::Bench(options) => commands::bench::run(&workspace, &options),
+        Command::New(options) => commands::new::run(&workspace, &options),
+        Command::Add(options) => commands::add::run(&workspace, &options),
+        Command::Accept(options) => commands::accept::run(&workspace, &options),
+        Command::Listen(options) => commands::listen::run(&workspace, &options),
+        Command::Stress(options) => stress::run(&workspace, &options, &parts::inventor()),
+        Command::Test(options) => commands::test::run(&workspace, &options),
+        Command::Watch(options) => commands::watch::run(workspace, &options),
+        Command::Round(options) => commands::round::run(&workspace, &options),
+        Command::Bundle(options) => commands::bundle::print(&workspace, &options),
+        Command::Copy(options) => commands::bundle::copy(&workspace, &options),
     }
 }
 

@@ -26,6 +26,11 @@ fn copy_and_paste(sandbox: &Sandbox, display: &[(&str, String)], paste: &[&str])
     let paste = || on_display(sandbox.command(paste[0], &paste[1..])).stdout;
 
     sandbox.import_problem("strike-unit-return");
+    let manifest = "crates/strike-unit-return/Cargo.toml";
+    sandbox.write(
+        manifest,
+        sandbox.read(manifest).replace("problem]", "problem]\ntry-largest = false"),
+    );
     assert_eq!(copy().passes().says("clipboard of this desktop").stdout, "");
     let saved = sandbox.read("target/submissions/strike-unit-return.rs");
     assert!(paste() == saved);

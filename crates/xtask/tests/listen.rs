@@ -98,7 +98,11 @@ fn a_contest_arrives_at_once() {
                 &[(letter, "1")],
             );
             task["interactive"] = (letter == "B").into();
-            task["input"]["type"] = if letter == "C" { "file" } else { "stdin" }.into();
+            task["input"]["type"] = if letter == "C" { "regex" } else { "stdin" }.into();
+            if letter == "A" {
+                task["input"] = json!({"type": "file", "fileName": "a.in"});
+                task["output"] = json!({"type": "file", "fileName": "a.out"});
+            }
             scope.spawn(|| assert_eq!(listener.post(JSON, task), 200));
         }
     });
@@ -107,9 +111,12 @@ fn a_contest_arrives_at_once() {
     }
     let limits = settings(&sandbox, "renamed");
     assert_eq!([&limits["time-limit-ms"], &limits["memory-limit-mb"]], [1500, 64]);
+    let files = settings(&sandbox, "cf4a");
+    assert_eq!([&files["input-file"], &files["output-file"]], ["a.in", "a.out"]);
+    assert!(sandbox.read("crates/cf4a/src/main.rs").contains(r#"run_on_files("a.in", "a.out", "#));
     let log = sandbox.read("log");
     assert!(
-        !log.contains("cf4b") && log.contains("cf4c uses files") && !log.contains("cf4a"),
+        !log.contains("cf4b") && log.contains("cf4c uses a file") && !log.contains("cf4a"),
         "{log}"
     );
 

@@ -4,6 +4,7 @@ use super::reader::Reader;
 use super::stack::with_stack;
 use super::writer::Writer;
 use super::Result;
+use std::fs::File;
 use std::{io, thread};
 
 /// Runs `solve` on standard input and output, with a stack for deep recursion.
@@ -43,6 +44,33 @@ pub fn run(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
 pub fn interact(solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send) {
     run(|input, output| {
         output.limit = 0;
+        solve(input, output)
+    });
+}
+
+/// Like [`run()`], for a judge that gives the input in a file and takes the output from another.
+/// An empty name stands for the standard stream.
+///
+/// ```no_run
+/// shared::run_on_files("input.txt", "output.txt", |input, output| {
+///     output.println(2 * input.int("N", 0..=99)?)
+/// });
+/// ```
+pub fn run_on_files(
+    input_file: &str,
+    output_file: &str,
+    solve: impl FnOnce(&mut Reader, &mut Writer) -> Result + Send,
+) {
+    run(|input, output| {
+        if !input_file.is_empty() {
+            let file = File::open(input_file).map_err(|error| format!("{input_file}: {error}"))?;
+            *input = Reader::new(file);
+            describe!(input, Want::Start);
+        }
+        if !output_file.is_empty() {
+            let file = File::create(output_file);
+            output.sink = Box::new(file.map_err(|error| format!("{output_file}: {error}"))?);
+        }
         solve(input, output)
     });
 }

@@ -16,7 +16,7 @@ mod writer;
 
 pub use crate::integer::Integer;
 pub(crate) use digits::leading_integer;
-pub use entry::{interact, run, run_on};
+pub use entry::{interact, run, run_on, run_on_files};
 pub use fallback::{Or, OrPrint};
 pub use print::{Print, Several, Single};
 pub use readable::Readable;

@@ -4,7 +4,8 @@ use super::scaffold::{self, one_line, Settings, Template};
 use super::store::{as_file, Store};
 use super::{links, templates};
 use anyhow::Result;
-use judge::workspace::{Problem, Workspace, MEMORY_LIMIT, TIME_LIMIT};
+use judge::workspace::{is_file_name, Problem, Workspace};
+use judge::workspace::{INPUT_FILE, MEMORY_LIMIT, OUTPUT_FILE, TIME_LIMIT};
 use serde::Deserialize;
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -30,8 +31,10 @@ struct Sample {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Channel {
     r#type: String,
+    file_name: Option<String>,
 }
 
 /// The tasks of one click.
@@ -99,9 +102,11 @@ impl Inbox {
             receipt.lines.push(format!("  {stored}"));
         }
 
-        let in_file = |channel: &Channel| !channel.r#type.starts_with("std");
-        if task.input.iter().chain(&task.output).any(in_file) {
-            receipt.warnings.push(format!("{name} uses files for its input or output, which the judge does not support; bundle it with --force"));
+        let channels = task.input.iter().chain(&task.output);
+        if channels.filter(|it| !it.r#type.starts_with("std")).count() > task.files().len() {
+            receipt.warnings.push(format!(
+                "{name} uses a file whose name was not sent; set `{INPUT_FILE}` or `{OUTPUT_FILE}`"
+            ));
         }
         Ok(receipt)
     }
@@ -170,6 +175,16 @@ impl Task {
         })
     }
 
+    /// The settings for the files that it has in place of the streams.
+    fn files(&self) -> Settings {
+        let named = |(key, channel): (_, &Option<Channel>)| {
+            let channel = channel.as_ref().filter(|it| it.r#type == "file")?;
+            Some((key, channel.file_name.as_deref().filter(|it| is_file_name(it))?.into()))
+        };
+        let channels = [(INPUT_FILE, &self.input), (OUTPUT_FILE, &self.output)].into_iter();
+        channels.filter_map(named).filter(|_| self.interactive != Some(true)).collect()
+    }
+
     fn settings(&self, link: &str, receipt: &mut Receipt) -> Settings {
         let mut settings: Settings = vec![("title", (&self.name).into()), ("link", link.into())];
         for (key, _, limit) in self.limits() {
@@ -177,10 +192,11 @@ impl Task {
             let warning = format!("no usable {key} was sent, so it has its default");
             receipt.warnings.extend(limit.is_none().then_some(warning));
         }
+        settings.extend(self.files());
         settings
     }
 
-    /// Replaces the limits that are still the defaults, and says which. Others are the user's choice.
+    /// Replaces the limits and files that are still the defaults, and says which. Others are the user's choice.
     fn fill_in_limits(&self, problem: &Problem) -> Result<String> {
         let mut said = String::new();
         for (key, default, limit) in self.limits() {
@@ -188,6 +204,12 @@ impl Task {
             if let Some(limit) = limit.filter(|&it| present == default && it as u64 != default) {
                 scaffold::configure(problem, vec![(key, limit.into())])?;
                 said += &format!("; set {key} = {limit}");
+            }
+        }
+        for (key, name) in self.files() {
+            if problem.package.metadata["problem"][key].is_null() && !problem.is_interactive() {
+                said += &format!("; set {key} = {name}");
+                scaffold::configure(problem, vec![(key, name)])?;
             }
         }
         Ok(said)

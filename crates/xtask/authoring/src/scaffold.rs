@@ -3,7 +3,7 @@
 use super::templates;
 use anyhow::{bail, ensure, Context, Result};
 use judge::files;
-use judge::workspace::{Helper, Problem, Workspace};
+use judge::workspace::{Helper, Problem, Workspace, INPUT_FILE, OUTPUT_FILE};
 use std::fs;
 use tempfile::TempDir;
 use toml_edit::{DocumentMut, Item, Table, Value};
@@ -52,8 +52,12 @@ pub fn create(
     let manifest = templates::text(workspace, "manifest.toml")?;
     let mut manifest: DocumentMut = manifest.parse().context("in the template manifest.toml")?;
     manifest["package"]["name"] = name.into();
-    let link = settings.iter().find(|(key, _)| *key == "link").and_then(|(_, link)| link.as_str());
-    if let Some(edition) = link.and_then(|link| workspace.only_edition(link)) {
+    let text = |key| settings.iter().find(|it| it.0 == key).and_then(|(_, text)| text.as_str());
+    let entry = match [INPUT_FILE, OUTPUT_FILE].map(|key| text(key).unwrap_or_default()) {
+        ["", ""] => "shared::run(".to_owned(),
+        [input, output] => format!("shared::run_on_files({input:?}, {output:?}, "),
+    };
+    if let Some(edition) = text("link").and_then(|link| workspace.only_edition(link)) {
         manifest["package"]["edition"] = edition.into();
         // The workspace's Rust version is older than some editions.
         manifest["package"].as_table_like_mut().map(|package| package.remove("rust-version"));
@@ -64,7 +68,8 @@ pub fn create(
     let staging = TempDir::with_prefix_in(".new-", &workspace.root)?;
     let staged = staging.path().join(name);
     files::create(&staged.join("Cargo.toml"), manifest.to_string())?;
-    files::create(&staged.join("src/main.rs"), header + &templates::text(workspace, source)?)?;
+    let source = templates::text(workspace, source)?.replace("shared::run(", &entry);
+    files::create(&staged.join("src/main.rs"), header + &source)?;
     for helper in templates::OPTIONAL.into_iter().chain(referee) {
         let is_useful = (template, helper) != (Template::Interactive, Helper::Brute);
         if Some(helper) == referee
@@ -84,6 +89,27 @@ pub fn create(
         }
         bail!("cannot create crates/{name}: {error}")
     })
+}
+
+/// Gives a problem a checker or an interactor, unless it has one, and has that judge it. Returns the
+/// helper's path.
+pub fn add_referee(workspace: &Workspace, problem: &Problem, referee: Helper) -> Result<String> {
+    let (settings, role) = (&problem.package.metadata["problem"], referee.role());
+    let files = [INPUT_FILE, OUTPUT_FILE].into_iter().filter(|_| referee == Helper::Interactor);
+    let is_set = |key: &&str| !settings[key].is_null() && settings[key] != false;
+    if let Some(key) = ["tolerance", "ignore-case"].into_iter().chain(files).find(is_set) {
+        let manifest = workspace.shown(problem.package.manifest_path.as_ref());
+        bail!("`{key}` does not go with the {role}; remove it from {manifest} first");
+    }
+    let path = match problem.has_helper(referee) {
+        true => workspace.shown(problem.helper_path(referee).parent().unwrap_or(&workspace.root)),
+        false => templates::offer(workspace, problem, referee)?,
+    };
+    // A checker judges what an interactor writes down, and does not take its place.
+    if !problem.is_interactive() {
+        configure(problem, vec![("compare", role.into())])?;
+    }
+    Ok(path)
 }
 
 /// Text that is safe in a line comment or on a terminal. rustc refuses the characters that change

@@ -25,7 +25,7 @@ use check::Rustc;
 use emit::{File, Style};
 use load::Crate;
 use prune::Doubts;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// What to bundle, and for which judge.
 pub struct Order<'a> {
@@ -48,6 +48,8 @@ pub struct Bundle {
     pub readable_size: Option<usize>,
     /// Why the file may behave unlike its sources, lose output, or fail to compile on the judge.
     pub objection: Option<String>,
+    /// The files that it is made from, but for those of a registry, which never change.
+    pub sources: Vec<PathBuf>,
 }
 
 pub fn bundle(order: &Order) -> Result<Bundle> {
@@ -79,8 +81,23 @@ pub fn bundle(order: &Order) -> Result<Bundle> {
         if size(&source) > order.limit && draft.has_libraries() {
             (readable_size, source) = (Some(size(&source)), draft.render(Style::Compact)?.text);
         }
-        return Ok(Bundle { source, readable_size, objection: objection? });
+        return Ok(Bundle {
+            source,
+            readable_size,
+            objection: objection?,
+            sources: sources(&crates),
+        });
     }
+}
+
+fn sources(crates: &[Crate]) -> Vec<PathBuf> {
+    let mut sources = Vec::new();
+    for Crate { package, files, .. } in crates.iter().filter(|it| it.package.source.is_none()) {
+        let scripts = package.targets.iter().filter(|it| it.is_custom_build());
+        let others = scripts.map(|it| &it.src_path).chain([&package.manifest_path]);
+        sources.extend(files.iter().cloned().chain(others.map(PathBuf::from)));
+    }
+    sources
 }
 
 fn objection(order: &Order, crates: &[Crate], file: &File) -> Result<Option<String>> {

@@ -49,6 +49,39 @@ pub fn around(text: &[u8], at: usize) -> String {
     shown
 }
 
+/// The lines of `output` by their numbers, with each that differs marked, below the answer's. Long runs
+/// of right lines are left out. `parting` gives the places at which two lines first differ.
+pub fn differing_lines(
+    answer: &[u8],
+    output: &[u8],
+    parting: impl Fn(&[u8], &[u8]) -> Option<(usize, usize)>,
+) -> String {
+    const CONTEXT: usize = 5;
+    let [expected, found] = [answer, output].map(|it| Vec::from_iter(it.trim_ascii_end().lines()));
+    let places = |at: usize| match (expected.get(at), found.get(at)) {
+        (Some(expected), Some(found)) => parting(expected, found),
+        _ => Some((0, 0)),
+    };
+    let places: Vec<_> = (0..expected.len().max(found.len())).map(places).collect();
+    let mut shown = "- expected, + output:\n".to_owned();
+    for (at, place) in places.iter().enumerate() {
+        let row = |mark: char, line: Option<&&[u8]>, place: usize| {
+            line.map_or(String::new(), |it| {
+                format!("{mark} {:>6} | {}\n", at + 1, window(it, place))
+            })
+        };
+        let mut near = places.iter().take(at + 1 + CONTEXT).skip(at.saturating_sub(CONTEXT));
+        match *place {
+            Some(place) => {
+                shown += &(row('-', expected.get(at), place.0) + &row('+', found.get(at), place.1))
+            }
+            None if near.any(Option::is_some) => shown += &row(' ', found.get(at), 0),
+            None => {}
+        }
+    }
+    shown
+}
+
 fn window(line: &[u8], at: usize) -> String {
     let boundary = |at: usize| (at..line.len()).take(4).find(|&i| line[i] as i8 >= -64);
     let start = if at > REACH { boundary(at - REACH).unwrap_or(at - REACH) } else { 0 };

@@ -46,18 +46,40 @@ impl Rule {
 
     /// What is wrong with `output`, for a reader, or `None` if it is right.
     pub fn objection(&self, answer: &[u8], output: &[u8]) -> Option<String> {
+        self.explain(answer, output, |answer, (expected, found)| {
+            let answer = excerpt::around(answer, expected.start);
+            format!("expected:\n{answer}output:\n{}", excerpt::around(output, found.start))
+        })
+    }
+
+    /// The same, with each line that differs.
+    pub fn objection_in_full(&self, answer: &[u8], output: &[u8]) -> Option<String> {
+        self.explain(answer, output, |answer, _| {
+            let parting = |expected: &[u8], found: &[u8]| {
+                self.first_difference(expected, found).map(|spans| (spans.0.start, spans.1.start))
+            };
+            excerpt::differing_lines(answer, output, parting)
+        })
+    }
+
+    /// `quote` gets the answer as it is meant.
+    fn explain(
+        &self,
+        answer: &[u8],
+        output: &[u8],
+        quote: impl Fn(&[u8], Spans) -> String,
+    ) -> Option<String> {
         self.first_difference(answer, output)?;
         let answer = &as_meant(answer)[..];
         let (expected, found) = self.first_difference(answer, output)?;
         let before = &output[excerpt::line_start(output, found.start)..found.start];
         let mut text = format!(
-            "line {}, token {}: expected {}, found {}\nexpected:\n{}output:\n{}",
+            "line {}, token {}: expected {}, found {}\n{}",
             excerpt::line_number(output, found.start),
             self.tokens(before, 0..before.len()).count() + 1,
             excerpt::token(answer, expected.clone()),
             excerpt::token(output, found.clone()),
-            excerpt::around(answer, expected.start),
-            excerpt::around(output, found.start),
+            quote(answer, (expected.clone(), found.clone())),
         );
         if self.split == Split::Lines && Self::exact(Split::Tokens).accepts(answer, output) {
             text += "note: only white space differs\n";

@@ -3,10 +3,14 @@
 use anyhow::Result;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
+static IS_HANDLED: AtomicBool = AtomicBool::new(false);
 static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
 static IS_PENDING: AtomicBool = AtomicBool::new(false);
 
 pub fn handle() -> Result<()> {
+    if IS_HANDLED.swap(true, SeqCst) {
+        return Ok(());
+    }
     Ok(ctrlc::set_handler(|| {
         if !IS_DEFERRED.load(SeqCst) || IS_PENDING.swap(true, SeqCst) {
             judge::run::exit_when_idle(130)

@@ -1,15 +1,18 @@
 //! Judges cases while the user watches.
 
-use crate::{interrupt, report};
+use crate::interrupt;
+use crate::report::{self, BAD, BOLD, GOOD};
 use anyhow::Result;
 use compare::excerpt::printable;
 use judge::run::Runner;
 use judge::verdict::{Trial, Verdict};
+use judge::workspace::build::{self, Profile, Wanted};
 use judge::workspace::cases::{self, Case};
-use judge::workspace::{Problem, Workspace};
+use judge::workspace::{Comparison, Problem, Workspace};
+use std::fmt;
 use std::io::Write;
 
-/// The first runner of this process. From here on, Ctrl-C waits for its programs to be gone.
+/// A runner. From here on, Ctrl-C waits for its programs to be gone.
 pub fn start_runner() -> Result<Runner> {
     interrupt::handle()?;
     Runner::start()
@@ -33,28 +36,41 @@ pub struct Tally {
     /// Those that ran, and have no answer.
     pub unjudged: Vec<String>,
     pub failed: Vec<String>,
+    /// Those of them that are WA.
+    pub wrong: Vec<String>,
 }
 
-/// Judges each case, and writes its row as it finishes. `in_full` shows what the solution printed
-/// whatever the verdict.
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (style, open) = match self.unjudged.len() {
+            0 => (GOOD, String::new()),
+            count => (BOLD, format!(", {count} with no answer")),
+        };
+        let style = if self.failed.is_empty() { style } else { BAD };
+        write!(f, "{style}{} passed, {} failed{open}{style:#}", self.passed, self.failed.len())
+    }
+}
+
+/// Judges each case, and writes its row as it finishes.
 pub fn judge_cases(
     out: &mut impl Write,
     runner: &mut Runner,
     trial: &Trial,
     cases: &[Case],
-    in_full: bool,
 ) -> Result<Tally> {
     let mut tally = Tally::default();
     for case in cases {
         let judged = case.files().and_then(|(input, answer)| {
             let judgement = trial.judge(runner, input, answer)?;
-            Ok((trial.details(runner, &judgement, input, in_full)?, judgement))
+            Ok((trial.details(runner, &judgement, input)?, judgement))
         });
         match judged.as_ref().map(|(_, judgement)| judgement.verdict) {
             Ok(Verdict::Accepted) => tally.passed += 1,
             Ok(Verdict::Unjudged) => tally.unjudged.push(case.name.clone()),
             _ => tally.failed.push(case.name.clone()),
         }
+        let is_wrong = matches!(&judged, Ok((_, it)) if it.verdict == Verdict::WrongAnswer);
+        tally.wrong.extend(is_wrong.then(|| case.name.clone()));
         match judged {
             Ok((details, judgement)) => report::verdict_row(out, &case.name, &judgement, &details)?,
             Err(error) => {
@@ -63,4 +79,35 @@ pub fn judge_cases(
         }
     }
     Ok(tally)
+}
+
+/// Says what the likely cause is of the cases that `tally` has as WA, if there are any.
+pub fn explain(workspace: &Workspace, problem: &Problem, runner: &mut Runner, tally: &Tally) {
+    if tally.wrong.is_empty() {
+        return;
+    }
+    // The verdicts stand, whatever goes wrong here.
+    if let Ok(Some((case, overflow))) = first_overflow(workspace, problem, runner, &tally.wrong) {
+        let case = printable(case.as_bytes());
+        report::note(&format!("with overflow checks, {case} stops at {overflow}"));
+    } else if let Comparison::Rule(_) = problem.comparison {
+        let name = &problem.name;
+        report::note(&format!("if other outputs are right too, run `just new {name} --checker`"));
+    }
+}
+
+fn first_overflow(
+    workspace: &Workspace,
+    problem: &Problem,
+    runner: &mut Runner,
+    names: &[String],
+) -> Result<Option<(String, String)>> {
+    let wanted = Wanted { is_quiet: true, ..Wanted::solutions(Profile::Checked) };
+    let trial = build::build(workspace, &[problem], &wanted)?.trial(problem, None)?;
+    for case in cases::find(&problem.cases_dir).iter().filter(|case| names.contains(&case.name)) {
+        if let Some(overflow) = trial.overflow(runner, case.files()?, &workspace.root)? {
+            return Ok(Some((case.name.clone(), overflow)));
+        }
+    }
+    Ok(None)
 }

@@ -3,7 +3,7 @@
 use anstream::{println, stdout};
 use anyhow::{bail, ensure, Result};
 use authoring::templates;
-use console::choice::{problem_by_whole_name, select_cases};
+use console::choice::{or_current, problem_and_case, problem_by_whole_name, select_cases};
 use console::judging::start_runner;
 use console::report;
 use judge::files;
@@ -21,7 +21,7 @@ const WRAPPING: &str = "; if that overflow is meant, write it with a method such
 
 #[derive(clap::Args)]
 pub struct Options {
-    problem: String,
+    problem: Option<String>,
     /// One case, or a folder of cases [default: all that have no answer]
     case: Option<String>,
     /// Take the output of the brute force, which gets a minute, rather than of the solution
@@ -30,10 +30,12 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let mut problem = problem_by_whole_name(workspace, &options.problem)?;
+    let (typed, case) =
+        problem_and_case(workspace, options.problem.as_deref(), options.case.as_deref());
+    let mut problem = problem_by_whole_name(workspace, or_current(workspace, typed)?)?;
     ensure!(!problem.is_interactive(), "the interactor judges these cases, so they need no answer");
     let is_open = |case: &Case| matches!(case.files(), Ok((_, None)));
-    let mut open = select_cases(workspace, &problem, options.case.as_deref())?;
+    let mut open = select_cases(workspace, &problem, case)?;
     open.retain(is_open);
     ensure!(
         !open.is_empty(),
@@ -50,7 +52,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let helpers: &[Helper] = if options.brute { &[Helper::Brute] } else { &[] };
     // A run that overflows must not give an answer.
     let wanted =
-        Wanted { profile: Profile::Checked, solutions: !options.brute, helpers, stand_in: None };
+        Wanted { solutions: !options.brute, helpers, ..Wanted::solutions(Profile::Checked) };
     let (mut runner, built) = (start_runner()?, build::build(workspace, &[&problem], &wanted)?);
     let brute = options.brute.then(|| built.helper(&problem, Helper::Brute)).transpose()?;
     let mut trial = built.trial(&problem, brute.clone())?;
@@ -68,7 +70,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     for case in &open {
         let input = case.files()?.0;
         let judgement = trial.judge(&mut runner, input, None)?;
-        let details = trial.details(&runner, &judgement, input, false)?;
+        let details = trial.details(&runner, &judgement, input)?;
         report::verdict_row(&mut stdout(), &case.name, &judgement, &details)?;
         let is_overflow = Panic::of(&judgement.outcome).is_some_and(|it| it.is_overflow());
         let advice = if is_overflow { WRAPPING } else { "" };

@@ -6,7 +6,7 @@ use authoring::scaffold::{self, Settings};
 use authoring::store::{as_file, Store, Stored};
 use authoring::table::Table;
 use compare::Split;
-use console::choice::problem_by_whole_name;
+use console::choice::{or_current, problem_by_whole_name};
 use console::report;
 use judge::files::{decoded, read_text};
 use judge::workspace::{Comparison, Problem, Workspace};
@@ -23,7 +23,7 @@ const TOLERANCE: f64 = 1e-6;
 #[derive(clap::Args)]
 #[command(after_help = include_str!("../../help/add.txt"))]
 pub struct Options {
-    problem: String,
+    problem: Option<String>,
     /// Take the input from this file rather than from stdin
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
@@ -33,7 +33,8 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let mut problem = problem_by_whole_name(workspace, &options.problem)?;
+    let mut problem =
+        problem_by_whole_name(workspace, or_current(workspace, options.problem.as_deref())?)?;
     let answer = options.output.as_deref().map(read_text).transpose()?;
     let cases = match &options.input {
         Some(input) => vec![(read_text(input)?, answer)],

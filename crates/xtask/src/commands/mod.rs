@@ -6,4 +6,6 @@ pub mod bench;
 pub mod bundle;
 pub mod listen;
 pub mod new;
+pub mod round;
 pub mod test;
+pub mod watch;

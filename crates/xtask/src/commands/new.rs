@@ -1,16 +1,18 @@
 //! `new`: a problem from the template.
 
 use anstream::println;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use authoring::scaffold::{self, Template};
 use authoring::{links, templates};
+use console::choice::or_current;
 use console::report;
-use judge::workspace::Workspace;
+use judge::workspace::{Helper, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Such as boj1697, cf4a, abc300_c or programmers132266, which also fill in the link
-    name: String,
+    /// Such as boj1697, cf4a, abc300_c or programmers132266, which also fill in the link.
+    /// A problem that exists only gains the helper and its setting
+    name: Option<String>,
     /// The solution talks to an interactor, whose template is created too
     #[arg(long)]
     interactive: bool,
@@ -20,6 +22,19 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, Options { name, interactive, checker }: &Options) -> Result<()> {
+    let referee = checker.then_some(Helper::Checker).or(interactive.then_some(Helper::Interactor));
+    let name = match referee {
+        Some(_) => or_current(workspace, name.as_deref())?,
+        None => name.as_deref().context("name the new problem, such as boj1697")?,
+    };
+    if let Some(referee) = referee.filter(|_| workspace.named(name).is_some()) {
+        let path = scaffold::add_referee(workspace, &workspace.problem(name)?, referee)?;
+        println!("the {} in {path} now judges {name}", referee.role());
+        if *interactive {
+            println!("in the solution, call `shared::interact` in place of `shared::run`");
+        }
+        return Ok(());
+    }
     let link = links::link_of(name);
     let template = match link.as_deref() {
         _ if *interactive => Template::Interactive,

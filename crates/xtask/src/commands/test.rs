@@ -2,10 +2,10 @@
 
 use anstream::{println, stdout};
 use anyhow::{ensure, Result};
-use console::choice::{find_problem, select_cases};
-use console::judging::{judge_cases, start_runner, warn_of_unused_files, Tally};
-use console::report::{self, BAD, BOLD, GOOD};
-use judge::run::{Program, Runner};
+use console::choice::{find_problem, problem_and_case, select_cases};
+use console::judging::{explain, judge_cases, start_runner, warn_of_unused_files, Tally};
+use console::report::{self, BOLD};
+use judge::run::Runner;
 use judge::workspace::build::{self, Built, Profile, Wanted};
 use judge::workspace::{Problem, Workspace};
 use std::path::PathBuf;
@@ -13,6 +13,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(after_help = include_str!("../../help/test.txt"))]
 pub struct Options {
+    /// [default: that of this folder, or else all]
     problem: Option<String>,
     /// One case, or a folder of cases
     case: Option<String>,
@@ -28,7 +29,9 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let problems: Vec<(String, Result<Problem>)> = match &options.problem {
+    let (typed, case) =
+        problem_and_case(workspace, options.problem.as_deref(), options.case.as_deref());
+    let problems: Vec<(String, Result<Problem>)> = match typed {
         Some(name) => {
             let problem = find_problem(workspace, name)?;
             vec![(problem.name.clone(), Ok(problem))]
@@ -40,21 +43,24 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let mut runner = start_runner()?;
     let valid: Vec<&Problem> = problems.iter().filter_map(|(_, p)| p.as_ref().ok()).collect();
     let profile = if options.debug { Profile::Debug } else { Profile::Release };
-    let built = build::build(
-        workspace,
-        &valid,
-        &Wanted { profile, solutions: options.binary.is_none(), helpers: &[], stand_in: None },
-    )?;
+    let wanted = Wanted { solutions: options.binary.is_none(), ..Wanted::solutions(profile) };
+    let built = build::build(workspace, &valid, &wanted)?;
 
     let mut tally = Tally::default();
     for (name, problem) in problems {
         println!("{BOLD}{name}{BOLD:#}");
-        let judged = problem.and_then(|problem| {
-            judge_problem(workspace, &problem, &built, &mut runner, options, &mut tally)
-        });
-        if let Err(error) = judged {
-            report::failure_row(&mut stdout(), &error)?;
-            tally.failed.push(name);
+        match problem
+            .and_then(|it| judge_problem(workspace, &it, case, &built, &mut runner, options))
+        {
+            Ok(own) => {
+                tally.passed += own.passed;
+                tally.unjudged.extend(own.unjudged.iter().map(|_| name.clone()));
+                tally.failed.extend(own.failed.iter().map(|case| format!("{name} {case}")));
+            }
+            Err(error) => {
+                report::failure_row(&mut stdout(), &error)?;
+                tally.failed.push(name);
+            }
         }
     }
     summarize(tally)
@@ -63,32 +69,27 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
 fn judge_problem(
     workspace: &Workspace,
     problem: &Problem,
+    case: Option<&str>,
     built: &Built,
     runner: &mut Runner,
     options: &Options,
-    tally: &mut Tally,
-) -> Result<()> {
+) -> Result<Tally> {
     warn_of_unused_files(workspace, problem);
     let binary = options.binary.as_ref().map(std::path::absolute).transpose()?;
-    let mut trial = built.trial(problem, binary.map(Program::new))?;
-    trial.backtrace = options.debug;
+    let mut trial = built.trial(problem, binary.map(|path| problem.program(path)))?;
+    let cases = select_cases(workspace, problem, case)?;
+    (trial.backtrace, trial.in_full) = (options.debug, case.is_some() && cases.len() == 1);
     trial.limits.time *= options.time_factor.into();
-    let cases = select_cases(workspace, problem, options.case.as_deref())?;
-    let is_single = options.case.is_some() && cases.len() == 1;
-    let own = judge_cases(&mut stdout(), runner, &trial, &cases, is_single)?;
-    tally.passed += own.passed;
-    tally.unjudged.extend(own.unjudged.iter().map(|_| problem.name.clone()));
-    tally.failed.extend(own.failed.iter().map(|case| format!("{} {case}", problem.name)));
-    Ok(())
+    let tally = judge_cases(&mut stdout(), runner, &trial, &cases)?;
+    if !options.debug && options.binary.is_none() {
+        explain(workspace, problem, runner, &tally);
+    }
+    Ok(tally)
 }
 
-fn summarize(Tally { passed, unjudged, mut failed }: Tally) -> Result<()> {
-    let (style, open) = match unjudged.len() {
-        0 => (GOOD, String::new()),
-        count => (BOLD, format!(", {count} with no answer")),
-    };
-    let style = if failed.is_empty() { style } else { BAD };
-    println!("\n{style}{passed} passed, {} failed{open}{style:#}", failed.len());
+fn summarize(tally: Tally) -> Result<()> {
+    println!("\n{tally}");
+    let Tally { unjudged, mut failed, .. } = tally;
     if failed.len() > 10 {
         failed.splice(10.., ["and more".to_owned()]);
     }

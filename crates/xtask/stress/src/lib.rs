@@ -30,4 +30,4 @@ mod search;
 
 mod command;
 
-pub use command::{run, Options};
+pub use command::{run, trial::try_largest, Options};

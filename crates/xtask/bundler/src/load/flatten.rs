@@ -226,7 +226,12 @@ impl Pass<'_> {
                     Some(if items { text + "\n" } else { format!("({text}\n)") })
                 }
             },
-            name => builtins::evaluate(krate, path, name, arguments),
+            name => {
+                let is_file = name.starts_with("include_");
+                let file = builtins::included(krate, path, arguments).filter(|_| is_file);
+                self.file.read.borrow_mut().extend(file);
+                builtins::evaluate(krate, path, name, arguments)
+            }
         };
         match value {
             Some(value) => self.edits.replace(tokens::range(&list[start..end]), value),

@@ -15,13 +15,30 @@ pub struct Limits {
     pub stack: u64,
     /// Bytes on stdout.
     pub output: u64,
+    /// Whether stderr is kept up to that many bytes too, and not only its end.
+    pub keeps_stderr: bool,
 }
 
 impl Default for Limits {
     /// Roomy limits, for programs that are not being judged.
     fn default() -> Self {
-        Self { time: Duration::from_secs(10), memory: 2 << 30, stack: u64::MAX, output: 64 << 20 }
+        Self {
+            time: Duration::from_secs(10),
+            memory: 2 << 30,
+            stack: u64::MAX,
+            output: 64 << 20,
+            keeps_stderr: false,
+        }
     }
+}
+
+/// The names of the files that a program has in place of stdin and stdout.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+    /// Whether it may use the streams instead, as a helper may.
+    pub are_optional: bool,
 }
 
 /// An executable, its arguments, and what it adds to the environment.
@@ -30,11 +47,13 @@ pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
     pub variables: Vec<(OsString, OsString)>,
+    pub files: Files,
 }
 
 impl Program {
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), arguments: Vec::new(), variables: Vec::new() }
+        let (arguments, variables, files) = Default::default();
+        Self { path: path.into(), arguments, variables, files }
     }
 
     /// The same, with further arguments.
@@ -67,8 +86,11 @@ pub struct Outcome {
     pub memory: Option<u64>,
     /// How many bytes it wrote to stdout.
     pub output: u64,
-    /// The end of stderr.
+    /// The output file that it had to write, and did not.
+    pub missing_file: Option<String>,
+    /// The end of stderr, or all of it.
     pub stderr: String,
+    pub has_all_stderr: bool,
 }
 
 impl Outcome {

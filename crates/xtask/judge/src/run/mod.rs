@@ -8,6 +8,6 @@ mod supervisor;
 mod system;
 mod watch;
 
-pub use job::{Conversation, Dialogue, Job, Limits, Outcome, Program, Side};
+pub use job::{Conversation, Dialogue, Files, Job, Limits, Outcome, Program, Side};
 pub use supervisor::{exit_when_idle, serve_if_asked, Runner};
-pub use system::detach;
+pub use system::{detach, kill_own_tree};

@@ -17,13 +17,15 @@ use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
 
 const FLAG: &str = "--supervise";
+/// The folder in which programs run, where no file of theirs can be one of the judge's.
+const WORK: &str = "work";
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 static SUPERVISORS: Mutex<Vec<Arc<Mutex<Child>>>> = Mutex::new(Vec::new());
 
 #[derive(Serialize, Deserialize)]
 enum Request {
-    Alone(Job),
+    Alone(Box<Job>),
     Together(Box<Dialogue>),
 }
 
@@ -54,8 +56,13 @@ impl Runner {
         &self.scratch
     }
 
+    /// Where its programs run.
+    pub fn folder(&self) -> PathBuf {
+        self.scratch.join(WORK)
+    }
+
     pub fn run(&mut self, job: &Job) -> Result<Outcome> {
-        self.ask(&Request::Alone(job.clone()))
+        self.ask(&Request::Alone(Box::new(job.clone())))
     }
 
     pub fn converse(&mut self, dialogue: &Dialogue) -> Result<Conversation> {
@@ -132,22 +139,22 @@ pub fn serve_if_asked() {
     if std::env::args_os().nth(1).is_none_or(|first| first != FLAG) {
         return;
     }
-    let scratch = TempDir::with_prefix("judge-").context("cannot make a scratch folder");
+    let scratch = TempDir::with_prefix("judge-")
+        .and_then(|scratch| std::fs::create_dir(scratch.path().join(WORK)).map(|()| scratch))
+        .context("cannot make a scratch folder");
     send(scratch.as_ref().map(TempDir::path));
     if let Ok(scratch) = scratch {
         static CALLED_OFF: AtomicBool = AtomicBool::new(false);
-        let (sender, requests) = mpsc::channel();
+        let (folder, (sender, requests)) = (scratch.path().join(WORK), mpsc::channel());
         std::thread::spawn(move || {
             io::stdin().lines().map_while(Result::ok).for_each(|line| _ = sender.send(line));
             CALLED_OFF.store(true, Ordering::Relaxed);
         });
         for request in requests {
             match serde_json::from_str(&request) {
-                Ok(Request::Alone(job)) => {
-                    send(watch::run(&job, scratch.path(), &CALLED_OFF).as_ref())
-                }
+                Ok(Request::Alone(job)) => send(watch::run(&job, &folder, &CALLED_OFF).as_ref()),
                 Ok(Request::Together(both)) => {
-                    send(dialogue::run(&both, scratch.path(), &CALLED_OFF).as_ref())
+                    send(dialogue::run(&both, &folder, &CALLED_OFF).as_ref())
                 }
                 Err(error) => send(Err::<(), _>(&error.into())),
             }

@@ -15,6 +15,11 @@ pub fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
+/// Ends this process, which was detached, and all that it started and did not detach.
+pub fn kill_own_tree() {
+    rustix::process::kill_current_process_group(Signal::KILL).ok();
+}
+
 pub struct Process {
     pub child: Child,
     pub start: Instant,

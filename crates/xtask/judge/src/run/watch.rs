@@ -2,12 +2,13 @@
 //!
 //! Only the supervisor may do this, since every descendant of the caller counts as the program's.
 
-use super::job::{Ending, Job, Limits, Outcome};
+use super::job::{Ending, Files, Job, Limits, Outcome};
 use super::system::{self, Process};
 use crate::files::create_scratch;
 use anyhow::{ensure, Context, Result};
-use std::fs::File;
-use std::io::Read;
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,7 +26,19 @@ const LINGER: Duration = Duration::from_millis(200);
 
 /// Runs `job` in `folder`, until it ends, is over a limit, or is `called_off`.
 pub fn run(job: &Job, folder: &Path, called_off: &AtomicBool) -> Result<Outcome> {
-    let stdin = job.stdin.as_deref().map_or(Ok(Stdio::null()), open_input)?;
+    let Files { input, output, are_optional } = &job.program.files;
+    let [input_file, output_file] = [input, output].map(|name| Some(folder.join(name.as_ref()?)));
+    output_file.iter().for_each(|file| _ = fs::remove_file(file));
+    if let Some(file) = &input_file {
+        let mut copy = create_scratch(file)?;
+        job.stdin
+            .as_deref()
+            .map(|it| anyhow::Ok(io::copy(&mut open(it)?, &mut copy)?))
+            .transpose()?;
+    }
+    // A file as stdin needs no feeding, so it does not matter whether the program reads it.
+    let stdin = job.stdin.as_deref().filter(|_| input.is_none() || *are_optional);
+    let stdin = stdin.map(open).transpose()?.map_or(Stdio::null(), Stdio::from);
     let stdout = create_scratch(&job.stdout)?;
     let mut watched = Watched::start(job, folder, stdin, stdout.try_clone()?.into())?;
     while !watched.has_ended(called_off.load(Ordering::Relaxed), stdout.metadata()?.len())? {
@@ -33,12 +46,13 @@ pub fn run(job: &Job, folder: &Path, called_off: &AtomicBool) -> Result<Outcome>
     }
     system::sweep();
     ensure!(!called_off.load(Ordering::Relaxed), "interrupted");
-    watched.into_outcome(stdout.metadata()?.len())
+    let is_missing = output_file.is_some_and(|file| fs::rename(file, &job.stdout).is_err());
+    let outcome = watched.into_outcome(fs::metadata(&job.stdout)?.len())?;
+    Ok(Outcome { missing_file: output.clone().filter(|_| is_missing && !are_optional), ..outcome })
 }
 
-/// A file as stdin needs no feeding, so it does not matter whether the program reads it.
-fn open_input(path: &Path) -> Result<Stdio> {
-    Ok(File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into())
+fn open(path: &Path) -> Result<File> {
+    File::open(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// A program from its start to its end.
@@ -66,7 +80,9 @@ impl Watched {
             .stderr(Stdio::piped());
         let mut process = Process::spawn(command, job.limits)
             .with_context(|| format!("cannot run {}", job.program.path.display()))?;
-        let stderr = Tail::follow(process.child.stderr.take().context("stderr is not piped")?);
+        let kept = if job.limits.keeps_stderr { job.limits.output as usize } else { STDERR_TAIL };
+        let stderr =
+            Tail::follow(process.child.stderr.take().context("stderr is not piped")?, kept);
         Ok(Self {
             process,
             partner: None,
@@ -121,28 +137,31 @@ impl Watched {
             processor_time,
             memory: memory.max((self.peak > 0).then_some(self.peak)),
             output,
+            missing_file: None,
             stderr: self.stderr.into_text(),
+            // What runs until it is killed may print without end.
+            has_all_stderr: self.limits.keeps_stderr && wall_time <= self.limits.time,
         })
     }
 }
 
 /// The end of a stream, which a thread reads so that its writer never waits.
 struct Tail {
-    bytes: Arc<Mutex<Vec<u8>>>,
+    bytes: Arc<Mutex<VecDeque<u8>>>,
     /// Closes when the stream does.
     reading: mpsc::Receiver<()>,
 }
 
 impl Tail {
-    fn follow(mut stream: impl Read + Send + 'static) -> Self {
-        let (bytes, (alive, reading)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
+    fn follow(mut stream: impl Read + Send + 'static, kept: usize) -> Self {
+        let (bytes, (alive, reading)) = (Arc::new(Mutex::new(VecDeque::new())), mpsc::channel());
         let shared = Arc::clone(&bytes);
         std::thread::spawn(move || {
             let (_alive, mut chunk) = (alive, [0; 4 << 10]);
             while let Ok(count @ 1..) = stream.read(&mut chunk) {
                 let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                bytes.extend_from_slice(&chunk[..count]);
-                let surplus = bytes.len().saturating_sub(STDERR_TAIL);
+                bytes.extend(&chunk[..count]);
+                let surplus = bytes.len().saturating_sub(kept);
                 bytes.drain(..surplus);
             }
         });
@@ -151,7 +170,7 @@ impl Tail {
 
     fn into_text(self) -> String {
         self.reading.recv_timeout(LINGER).ok();
-        String::from_utf8_lossy(&self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
-            .into_owned()
+        let mut bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        String::from_utf8_lossy(bytes.make_contiguous()).into_owned()
     }
 }

@@ -40,6 +40,12 @@ pub fn detach(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
+/// Ends this process and all that it started.
+pub fn kill_own_tree() {
+    let own = std::process::id().to_string();
+    Command::new("taskkill").args(["/F", "/T", "/PID", &own]).output().ok();
+}
+
 pub struct Process {
     pub child: Child,
     /// Creating a process is slow here, and is not the program's work.

@@ -1,7 +1,9 @@
 //! What the end of a program says about why it crashed.
 
 use crate::run::Outcome;
+use compare::excerpt;
 use std::fs;
+use std::path::Path;
 
 /// What Python prints when a script ends by an exception, with the status that testlib rejects by.
 const PYTHON_FAILURES: [&str; 3] =
@@ -21,8 +23,7 @@ impl<'a> Panic<'a> {
     /// std prints `thread 'main' panicked at <file>:<line>:<column>:`, and the message below that.
     pub fn of(outcome: &'a Outcome) -> Option<Self> {
         let mut lines = outcome.stderr.rsplit_once(" panicked at ")?.1.lines();
-        let mut place = lines.next()?.rsplitn(4, ':').skip(2);
-        let (line, file) = (place.next()?.parse().ok()?, place.next()?);
+        let (file, line) = place(lines.next()?.strip_suffix(':')?)?;
         (outcome.code != Some(0)).then_some(Self { file, line, message: lines.next()? })
     }
 
@@ -31,12 +32,37 @@ impl<'a> Panic<'a> {
         self.message.starts_with("attempt to ") && self.message.ends_with(" with overflow")
     }
 
+    /// The message, and the first line of a problem or of a library in `crates` that the panic or its
+    /// backtrace has. An overflow in `sum` or `pow` is itself on a line of std.
+    pub fn blame(&self, outcome: &Outcome, root: &Path) -> String {
+        let frames =
+            outcome.stderr.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
+        let own = frames.filter_map(place);
+        let is_own = |(file, _): &(&str, usize)| root.join(file).starts_with(root.join("crates"));
+        let first = (self.file, self.line);
+        let (file, line) = [first].into_iter().chain(own).find(is_own).unwrap_or(first);
+        let path = root.join(file);
+        let shown = path.strip_prefix(root).unwrap_or(&path).display();
+        let source = excerpt::printable(source_line(&path, line).as_bytes());
+        format!("{shown}:{line}: {}\n    {source:.200}", self.message)
+    }
+
     /// An `assert!` with a message of its own prints nothing else, so only its source tells.
     fn is_assertion(&self) -> bool {
-        let source = fs::read_to_string(self.file).unwrap_or_default();
-        let line = source.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
-        self.message.starts_with("assertion ") || line.trim_start().starts_with("assert")
+        self.message.starts_with("assertion ")
+            || source_line(self.file.as_ref(), self.line).starts_with("assert")
     }
+}
+
+/// The file and the line of `<file>:<line>:<column>`.
+fn place(text: &str) -> Option<(&str, usize)> {
+    let (file, line) = text.rsplit_once(':')?.0.rsplit_once(':')?;
+    Some((file, line.parse().ok()?))
+}
+
+fn source_line(file: &Path, line: usize) -> String {
+    let source = fs::read_to_string(file).unwrap_or_default();
+    source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim().to_owned()
 }
 
 /// Whether a helper has ended by a signal, a panic or a Python exception, and so has not ruled.

@@ -65,6 +65,9 @@ pub fn breakdown(job: &Job, outcome: &Outcome) -> Result<Option<(Verdict, String
         (Verdict::TimeLimit, format!("over the time limit of {} ms{clue}", time.as_millis()))
     } else if outcome.code != Some(0) {
         (Verdict::RuntimeError, outcome.status.clone())
+    } else if let Some(name) = &outcome.missing_file {
+        let cure = "the judge reads that and not stdout, so call `shared::run_on_files`";
+        (Verdict::RuntimeError, format!("it wrote no file {name}: {cure}"))
     } else {
         return Ok(None);
     };
@@ -72,11 +75,15 @@ pub fn breakdown(job: &Job, outcome: &Outcome) -> Result<Option<(Verdict, String
     Ok(Some((verdict, format!("{reason}\n{}", stderr_block(outcome, job.backtrace)))))
 }
 
-/// The end of stderr under a heading, if there is any.
+/// The end of stderr, or all that was asked for, under a heading, if there is any.
 pub fn stderr_block(outcome: &Outcome, has_backtrace: bool) -> String {
     let count = if has_backtrace { 60 } else { 10 };
     match excerpt::last_lines(outcome.stderr.as_bytes(), count) {
         [] => String::new(),
+        _ if outcome.has_all_stderr => {
+            let lines = outcome.stderr.lines().map(|line| excerpt::printable(line.as_bytes()));
+            lines.fold("stderr:\n".to_owned(), |text, line| text + "  " + &line + "\n")
+        }
         tail => excerpt::block("end of stderr", tail, count),
     }
 }

@@ -1,5 +1,6 @@
 //! A solution, and all that its runs are judged by.
 
+use super::crash::Panic;
 use super::interaction::converse;
 use super::limits::{breakdown, ensure_room, stderr_block, Judgement, Verdict};
 use super::referee::{Referee, SHOWN_OUTPUT};
@@ -9,11 +10,14 @@ use anyhow::{bail, Result};
 use compare::{excerpt, Rule};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// An input up to this size is shown beside a failure.
 const SHORT_INPUT: u64 = 1000;
 /// A checker that asks for more passes of one case is taken to be broken.
 const MOST_PASSES: usize = 100;
+/// The time that a program gets to print a backtrace.
+const BACKTRACE: Duration = Duration::from_secs(2);
 
 /// What a solution is held to.
 #[derive(Clone)]
@@ -30,6 +34,8 @@ pub struct Trial {
     pub limits: Limits,
     pub standard: Standard,
     pub backtrace: bool,
+    /// Whether all of stderr is shown, each line that differs, and the output whatever the verdict.
+    pub in_full: bool,
 }
 
 impl Trial {
@@ -70,6 +76,19 @@ impl Trial {
                 }
             },
         }
+    }
+
+    /// Where the solution, which has overflow checks, trips one on a case. `root` is the workspace's.
+    pub fn overflow(
+        &self,
+        runner: &mut Runner,
+        (input, answer): (&Path, Option<&Path>),
+        root: &Path,
+    ) -> Result<Option<String>> {
+        let limits = Limits { time: 2 * self.limits.time + BACKTRACE, ..self.limits };
+        let traced = Self { limits, backtrace: true, ..self.clone() };
+        let outcome = traced.judge(runner, input, answer)?.outcome;
+        Ok(Panic::of(&outcome).filter(Panic::is_overflow).map(|it| it.blame(&outcome, root)))
     }
 
     /// Has the checker, if there is one, judge the latest [`run`](Self::run) with no answer. One that
@@ -164,7 +183,11 @@ impl Trial {
             program: self.solution.clone(),
             stdin: Some(input.to_owned()),
             stdout: Self::output(runner),
-            limits: Limits { output: self.limits.output.max(2 * expected), ..self.limits },
+            limits: Limits {
+                output: self.limits.output.max(2 * expected),
+                keeps_stderr: self.in_full,
+                ..self.limits
+            },
             backtrace: self.backtrace,
         };
         if let Standard::Interactor(interactor, checker) = &self.standard {
@@ -206,23 +229,20 @@ impl Trial {
         match &self.standard {
             Standard::Checker(checker) => checker.check(runner, [input, output, answer]),
             Standard::Rule(rule) => {
-                let objection = rule.objection(&read_case(answer)?, &fs::read(output)?);
+                let (answer, output) = (read_case(answer)?, fs::read(output)?);
+                let objection = match self.in_full {
+                    true => rule.objection_in_full(&answer, &output),
+                    false => rule.objection(&answer, &output),
+                };
                 Ok(objection.map(|reason| (Verdict::WrongAnswer, reason)))
             }
             Standard::Interactor(..) => Ok(None),
         }
     }
 
-    /// What to show of the latest run: why it failed, after the input if that is short. `in_full`
-    /// shows what it printed whatever the verdict.
-    pub fn details(
-        &self,
-        runner: &Runner,
-        judgement: &Judgement,
-        input: &Path,
-        in_full: bool,
-    ) -> Result<String> {
-        let is_accepted = judgement.verdict == Verdict::Accepted;
+    /// What to show of the latest run: why it failed, after the input if that is short.
+    pub fn details(&self, runner: &Runner, judgement: &Judgement, input: &Path) -> Result<String> {
+        let (is_accepted, in_full) = (judgement.verdict == Verdict::Accepted, self.in_full);
         let mut text = String::new();
         if !is_accepted && fs::metadata(input)?.len() <= SHORT_INPUT {
             text += &excerpt::block("input", &read_case(input)?, SHOWN_OUTPUT);

@@ -6,7 +6,7 @@ use super::helpers::{self, Helper, Source};
 use super::problem::Problem;
 use super::root::Workspace;
 use super::settings::Comparison;
-use crate::run::Program;
+use crate::run::{Files, Program};
 use crate::verdict::{Referee, Standard, Trial};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Dependency, DependencyKind};
@@ -18,6 +18,8 @@ use std::process::Command;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     Release,
+    /// Like `Release`, but only what an edit has changed is compiled again.
+    Incremental,
     /// With overflow checks and debug information.
     Debug,
     /// Like `Release`, with overflow checks.
@@ -32,6 +34,7 @@ impl Profile {
     fn name(self) -> &'static str {
         match self {
             Self::Release => "release",
+            Self::Incremental => "watch",
             Self::Debug => "dev",
             Self::Checked => "checked",
             Self::Stress => "stress",
@@ -42,7 +45,14 @@ impl Profile {
     fn flags(self) -> Vec<String> {
         let settings: &[&str] = match self {
             Self::Release | Self::Debug => &[],
-            Self::Checked | Self::Stress => &["inherits='release'", "overflow-checks=true"],
+            Self::Incremental => &["inherits='release'", "incremental=true"],
+            // A backtrace names the solution's line for an overflow inside std.
+            Self::Checked | Self::Stress => &[
+                "inherits='release'",
+                "overflow-checks=true",
+                "debug='line-tables-only'",
+                "package.'*'.debug=false",
+            ],
             Self::StressDebug => &["inherits='dev'", "opt-level=1"],
         };
         let settings = settings.iter().map(|setting| self.setting(setting));
@@ -67,6 +77,14 @@ pub struct Wanted<'a> {
     pub helpers: &'a [Helper],
     /// A manifest with the problem's name and targets, to build in place of its own.
     pub stand_in: Option<&'a Path>,
+    /// Whether the compiler's messages are dropped, as the user has seen them for another build.
+    pub is_quiet: bool,
+}
+
+impl Wanted<'_> {
+    pub fn solutions(profile: Profile) -> Self {
+        Self { profile, solutions: true, helpers: &[], stand_in: None, is_quiet: false }
+    }
 }
 
 /// The programs that were built from the sources as they are now.
@@ -87,7 +105,8 @@ pub fn build<'a>(
 ) -> Result<Built<'a>> {
     let mut programs = HashMap::new();
     for selection in selections(problems, wanted) {
-        let artifacts = Builder::open(workspace, wanted.profile)?.build(&selection)?;
+        let artifacts =
+            Builder::open(workspace, wanted.profile)?.build(&selection, wanted.is_quiet)?;
         programs.extend(artifacts.into_iter().filter_map(
             |Artifact { target, executable, .. }| {
                 Some(((target.src_path.into(), target.name), executable?.into()))
@@ -154,15 +173,15 @@ impl<'a> Builder<'a> {
         Ok(Self { workspace, profile, folder, _lock: lock })
     }
 
-    fn build(&self, selection: &Selection) -> Result<Vec<Artifact>> {
-        let (artifacts, stale) = self.attempt(selection)?;
+    fn build(&self, selection: &Selection, is_quiet: bool) -> Result<Vec<Artifact>> {
+        let (artifacts, stale) = self.attempt(selection, is_quiet)?;
         if stale.is_empty() {
             return Ok(artifacts);
         }
         let manifest = selection.iter().filter(|flag| flag.starts_with("--manifest-path="));
         let mut clean = self.command(self.workspace.cargo(), "clean");
         clean.arg("--quiet").args(stale.iter().chain(manifest)).status()?;
-        let (artifacts, stale) = self.attempt(selection)?;
+        let (artifacts, stale) = self.attempt(selection, is_quiet)?;
         ensure!(
             stale.is_empty(),
             "cargo keeps an outdated build; delete {}",
@@ -172,9 +191,10 @@ impl<'a> Builder<'a> {
     }
 
     /// Builds once, and also selects the packages whose products cargo wrongly kept.
-    fn attempt(&self, selection: &Selection) -> Result<(Vec<Artifact>, Selection)> {
+    fn attempt(&self, selection: &Selection, is_quiet: bool) -> Result<(Vec<Artifact>, Selection)> {
         let mut build = self.command(self.workspace.cargo(), "build");
-        let artifacts = cargo::artifacts(build.arg("--keep-going").args(selection))?;
+        let run = if is_quiet { cargo::artifacts_quietly } else { cargo::artifacts };
+        let artifacts = run(build.arg("--keep-going").args(selection))?;
         let (mut records, mut stale) = (Records::new(&self.workspace.root), Selection::new());
         // What comes from a registry or from git never changes under one id.
         for artifact in artifacts.iter().filter(|it| it.package_id.repr.starts_with("path+")) {
@@ -204,11 +224,19 @@ impl Built<'_> {
     }
 
     pub fn solution(&self, problem: &Problem) -> Result<Program> {
-        self.program(problem, problem.binary.clone())
+        Ok(problem.program(self.program(problem, problem.binary.clone())?.path))
     }
 
     /// One in C++ is built here, if it has to be.
     pub fn helper(&self, problem: &Problem, helper: Helper) -> Result<Program> {
+        let files = match helper {
+            Helper::Brute => Files { are_optional: true, ..problem.files.clone() },
+            _ => Files::default(),
+        };
+        Ok(Program { files, ..self.helper_program(problem, helper)? })
+    }
+
+    fn helper_program(&self, problem: &Problem, helper: Helper) -> Result<Program> {
         match problem.helper_source(helper)? {
             Some(Source::Rust) => self.program(problem, problem.helper_name(helper)),
             Some(Source::Python(script)) => helpers::python(&script),
@@ -237,6 +265,6 @@ impl Built<'_> {
                 Standard::Interactor(referee(Helper::Interactor, protocol)?, checker.transpose()?)
             }
         };
-        Ok(Trial { solution, limits: problem.limits, standard, backtrace: false })
+        Ok(Trial { solution, limits: problem.limits, standard, backtrace: false, in_full: false })
     }
 }

@@ -16,8 +16,16 @@ pub fn command() -> Command {
 
 /// Runs `cargo build`, and gives all that compiles. The compiler's messages go to stderr.
 pub fn artifacts(build: &mut Command) -> Result<Vec<Artifact>> {
-    build.args(["--quiet", "--message-format=json-render-diagnostics"]);
-    build.args(SHOW_PROGRESS.iter().filter(|_| io::stderr().is_terminal()));
+    collect(build.arg("--message-format=json-render-diagnostics"))
+}
+
+/// The same for sources whose warnings the user has seen: those are dropped.
+pub fn artifacts_quietly(build: &mut Command) -> Result<Vec<Artifact>> {
+    collect(build.arg("--message-format=json"))
+}
+
+fn collect(build: &mut Command) -> Result<Vec<Artifact>> {
+    build.arg("--quiet").args(SHOW_PROGRESS.iter().filter(|_| io::stderr().is_terminal()));
     let said = build.stdin(Stdio::null()).stderr(Stdio::inherit()).output();
     let said = said.context("cannot run cargo")?.stdout;
     let artifact = |message| match message {

@@ -16,5 +16,5 @@ mod terms;
 pub use helpers::{Helper, EXTENSIONS};
 pub use problem::Problem;
 pub use root::Workspace;
-pub use settings::{Comparison, MEMORY_LIMIT, TIME_LIMIT};
+pub use settings::{is_file_name, Comparison, INPUT_FILE, MEMORY_LIMIT, OUTPUT_FILE, TIME_LIMIT};
 pub use terms::{is_compatible, Namesake, Terms};

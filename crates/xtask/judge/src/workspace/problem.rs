@@ -4,7 +4,7 @@ use super::helpers::{Helper, Source, EXTENSIONS};
 use super::judges::{Judge, Judges};
 use super::settings::{Comparison, Settings, EDITIONS};
 use super::terms::Terms;
-use crate::run::Limits;
+use crate::run::{Files, Limits, Program};
 use crate::verdict::Protocol;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Edition, Package, Target};
@@ -20,7 +20,10 @@ pub struct Problem {
     pub cases_dir: PathBuf,
     pub link: Option<String>,
     pub limits: Limits,
+    pub files: Files,
     pub comparison: Comparison,
+    /// Whether a submission is tried on the largest inputs.
+    pub tries_largest: bool,
     pub terms: Terms,
     /// The files of helpers that count as missing.
     pub ignored: Vec<PathBuf>,
@@ -49,6 +52,8 @@ impl Problem {
             binary: solution_target(package)?,
             cases_dir,
             limits: merged.limits()?,
+            files: merged.files()?,
+            tries_largest: merged.try_largest.unwrap_or(true),
             comparison: own.comparison(&profile)?,
             link: own.link,
             terms: Terms {
@@ -63,6 +68,11 @@ impl Problem {
             },
             ignored: Vec::new(),
         })
+    }
+
+    /// A build of the solution that lies at `path`.
+    pub fn program(&self, path: impl Into<PathBuf>) -> Program {
+        Program { files: self.files.clone(), ..Program::new(path) }
     }
 
     pub fn is_interactive(&self) -> bool {

@@ -7,6 +7,7 @@ use anyhow::{bail, Context, Result};
 use cargo_metadata::{MetadataCommand, Package, Target};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use walkdir::WalkDir;
 
 /// The folder and package of the tooling, the one binary under `crates/` that is no problem.
 const TOOLING: &str = "xtask";
@@ -77,10 +78,31 @@ impl Workspace {
     }
 
     /// The package with this name, or whose folder this is, as a shell completes it.
-    fn named(&self, name: &str) -> Option<&Package> {
+    pub fn named(&self, name: &str) -> Option<&Package> {
         let manifest = self.root.join(name).join("Cargo.toml");
         self.problem_packages()
             .find(|package| *package.name == *name || package.manifest_path == manifest)
+    }
+
+    /// The name of the problem whose crate or whose cases `path` belongs to.
+    pub fn owner(&self, path: &Path) -> Option<&str> {
+        let owns = |package: &&Package| {
+            package.manifest_path.parent().is_some_and(|folder| path.starts_with(folder))
+                || path.starts_with(self.cases_dir(&package.name))
+        };
+        self.problem_packages().find(owns).map(|package| package.name.as_str())
+    }
+
+    /// The name of the problem whose source was saved last.
+    pub fn last_saved(&self) -> Option<&str> {
+        let saved = |package: &&Package| {
+            let roots = package.targets.iter().filter(|it| it.is_bin());
+            let files =
+                roots.filter_map(|it| it.src_path.parent()).flat_map(WalkDir::new).flatten();
+            let sources = files.filter(|it| it.path().extension() == Some("rs".as_ref()));
+            sources.filter_map(|it| it.path().metadata().ok()?.modified().ok()).max()
+        };
+        self.problem_packages().max_by_key(saved).map(|package| package.name.as_str())
     }
 
     /// The name of the one problem that `typed` is a part of, unless it names a problem as it is.

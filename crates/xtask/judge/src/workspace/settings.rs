@@ -1,6 +1,6 @@
 //! The settings under `[package.metadata.problem]`, which a judge's profile has too.
 
-use crate::run::Limits;
+use crate::run::{Files, Limits};
 use crate::verdict::Protocol;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::semver::{Version, VersionReq};
@@ -14,6 +14,8 @@ pub const EDITIONS: [&str; 3] = ["2021", "2024", "2018"];
 /// The key of each limit, its default and its greatest value.
 pub const TIME_LIMIT: (&str, u64, u64) = ("time-limit-ms", 2000, 3_600_000);
 pub const MEMORY_LIMIT: (&str, u64, u64) = ("memory-limit-mb", 256, 65_536);
+pub const INPUT_FILE: &str = "input-file";
+pub const OUTPUT_FILE: &str = "output-file";
 const STACK: (&str, u64, u64) = ("stack-mb", MEMORY_LIMIT.2, MEMORY_LIMIT.2);
 const SOURCE_LIMIT: (&str, u64, u64) = ("source-limit-kb", 64, 1 << 20);
 
@@ -33,6 +35,9 @@ pub struct Settings {
     /// A string or a number.
     edition: Option<Value>,
     rust_version: Option<String>,
+    input_file: Option<String>,
+    output_file: Option<String>,
+    pub try_largest: Option<bool>,
     pub cfg: Vec<String>,
     pub judge_crates: Vec<JudgeCrate>,
 }
@@ -101,6 +106,21 @@ impl Settings {
         })
     }
 
+    pub fn files(&self) -> Result<Files> {
+        let (input, output) = (self.input_file.clone(), self.output_file.clone());
+        for (key, name) in [(INPUT_FILE, &input), (OUTPUT_FILE, &output)] {
+            let Some(name) = name else { continue };
+            ensure!(
+                is_file_name(name),
+                "`{key}` must be a name such as \"data.txt\", not {name:?}"
+            );
+            let is_interactive = matches!(self.compare, Some(Compare::Interactor));
+            ensure!(!is_interactive, "`{key}` has no effect on an interactive problem");
+        }
+        ensure!(input.is_none() || input != output, "the input and the output need a file each");
+        Ok(Files { input, output, are_optional: false })
+    }
+
     /// In bytes.
     pub fn source_limit(&self) -> Result<u64> {
         Ok(amount(self.source_limit_kb, SOURCE_LIMIT)? << 10)
@@ -150,6 +170,12 @@ impl Settings {
             _ => bail!("`ignore-case` has no effect on a checker or an interactor"),
         }
     }
+}
+
+/// Whether this names a file in the folder where a program runs, on any system.
+pub fn is_file_name(name: &str) -> bool {
+    let is_plain = |c: char| c.is_alphanumeric() || "._- ".contains(c);
+    (1..=100).contains(&name.len()) && name.chars().all(is_plain) && !name.starts_with('.')
 }
 
 fn amount(value: Option<u64>, (key, default, most): (&str, u64, u64)) -> Result<u64> {

@@ -15,7 +15,7 @@ pub const NOTES: &str = "notes";
 /// What the samples show of the input's form. Only the engine reads it.
 pub const LAYOUT: &str = "layout";
 /// The promises that a program has checked, one on each line. One that comes again stands twice.
-pub const PROMISES: &str = "promises";
+pub const PROMISES: &str = ".promises";
 /// With this variable set, a program writes [`PROMISES`] where it runs, and a broken promise ends it
 /// with [`SKIPPED`]. A checker has none, since there it is the output that is wrong.
 pub const SKIPS: &str = "SHARED_SKIPS";

@@ -134,6 +134,9 @@ pub fn keep(
 ) -> Result<String> {
     let (path, release) =
         (save(workspace, problem, ending, input)?, if is_optimised { " --release" } else { "" });
+    if let Some(file) = &problem.files.input {
+        return Ok(format!("saved as {path}, which the solution reads as {file}"));
+    }
     let command = format!("cargo run{release} -p {} < \"{path}\"", problem.name);
     // PowerShell has no `<`.
     let command = if cfg!(windows) { format!("cmd /c '{command}'") } else { command };

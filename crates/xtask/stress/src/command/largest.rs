@@ -30,13 +30,17 @@ pub fn run(setting: &Setting, hunt: &mut Hunt, survey: &Survey) -> Result<()> {
         Event::Tried(_, Attempt::Skipped(_)) => Ok(()),
     };
     hunt.asking = Asking::Fairly;
-    let (seed, seen) = (setting.seed, Seen::default());
-    let seen = Sweep { hunt, survey, seed, room: ROOM, deadline: None, tell, seen }.run()?;
+    let (seed, seen, is_fatal) = (setting.seed, Seen::default(), |_: &_| true);
+    let seen =
+        Sweep { hunt, survey, seed, room: ROOM, deadline: None, is_fatal, tell, seen }.run()?;
 
     for (reason, &times) in &seen.skips {
         println!("  skipped {}: {reason}", count(times, "input"));
     }
     show_limits(&seen, ROOM);
+    if seen.cut_at.is_some() {
+        report::note("if the statement bounds their product, say so with `input.promise`");
+    }
     findings::warn_of_unbounded(&seen.unbounded);
     if let Some((_, failure)) = &seen.failure {
         let repeat = format!("just stress {} --largest --seed {seed}", setting.problem.name);
@@ -46,12 +50,9 @@ pub fn run(setting: &Setting, hunt: &mut Hunt, survey: &Survey) -> Result<()> {
         doubts.conclude();
         return Err(setting.needs_generator("no input is known to keep the promises"));
     }
-    let Seen { passed, compared, time, memory, .. } = seen;
-    let (limits, memory) = (setting.problem.limits, report::megabytes(memory));
-    let time = format!("{} ms of {}", time.as_millis(), limits.time.as_millis());
-    let memory = format!("{memory} MB of {}", limits.memory >> 20);
+    let (Seen { passed, compared, .. }, worst) = (&seen, seen.worst(setting.problem.limits));
     let skipped: usize = seen.skips.values().sum();
-    println!("{GOOD}{passed} passed{GOOD:#}, {skipped} skipped; at worst {time}, and {memory}");
+    println!("{GOOD}{passed} passed{GOOD:#}, {skipped} skipped; {worst}");
     if has_brute && compared < passed {
         report::note(&format!("the brute force kept up with {compared}, so the others only ran"));
     }
@@ -70,9 +71,6 @@ pub fn show_limits(seen: &Seen, room: u64) {
         ));
     }
     if let Some(longest) = seen.cut_at {
-        report::note(&format!(
-            "lengths were cut at {longest}, to fit in {} MB; `input.promise` can bound their product",
-            room >> 20
-        ));
+        report::note(&format!("lengths were cut at {longest}, to fit in {} MB", room >> 20));
     }
 }

@@ -7,15 +7,16 @@ mod setup;
 mod small;
 mod stored;
 mod tally;
+pub mod trial;
 
 use crate::search::hunt::Source;
 use anyhow::{anyhow, Error, Result};
 use authoring::templates;
 use clap::value_parser;
-use console::choice::problem_by_whole_name;
+use console::choice::{or_current, problem_by_whole_name};
 use console::judging::warn_of_unused_files;
 use console::report;
-use judge::workspace::build::Profile;
+use judge::workspace::build::{Profile, Wanted};
 use judge::workspace::{cases, Helper, Problem, Workspace};
 use repeat::Repeat;
 use std::hash::{BuildHasher, RandomState};
@@ -25,7 +26,7 @@ use stored::Stored;
 #[derive(clap::Args)]
 #[command(after_help = include_str!("../../help.txt"))]
 pub struct Options {
-    problem: String,
+    problem: Option<String>,
     /// Time the solution on the largest inputs that its reads allow
     #[arg(long, conflicts_with_all = ["seconds", "cases", "size", "max_size"])]
     largest: bool,
@@ -73,7 +74,8 @@ struct Setting<'a> {
 
 /// Runs the command. `inventor` is the folder of that crate.
 pub fn run(workspace: &Workspace, options: &Options, inventor: &Path) -> Result<()> {
-    let mut problem = problem_by_whole_name(workspace, &options.problem)?;
+    let mut problem =
+        problem_by_whole_name(workspace, or_current(workspace, options.problem.as_deref())?)?;
     warn_of_unused_files(workspace, &problem);
     templates::ignore_untouched(workspace, &mut problem)?;
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
@@ -83,7 +85,8 @@ pub fn run(workspace: &Workspace, options: &Options, inventor: &Path) -> Result<
         return Err(setting.needs_generator("what an interactive solution reads is no case"));
     }
     let profile = if options.debug { Profile::StressDebug } else { Profile::Stress };
-    let mut hunt = setup::hunt(workspace, &problem, inventor, profile, has_generator)?;
+    let mut hunt =
+        setup::hunt(workspace, &problem, inventor, Wanted::solutions(profile), has_generator)?;
     if options.largest {
         let own = hunt.programs.trial.solution.clone();
         let timed = if options.debug { own } else { setup::as_submitted(workspace, &problem)? };

@@ -21,7 +21,7 @@ pub fn hunt(
     workspace: &Workspace,
     problem: &Problem,
     inventor: &Path,
-    profile: Profile,
+    wanted: Wanted,
     has_generator: bool,
 ) -> Result<Hunt> {
     let mut helpers = vec![Helper::Generator, Helper::Brute, Helper::Validator];
@@ -31,7 +31,7 @@ pub fn hunt(
     });
     let runner = start_runner()?;
     let manifest = stand_in::write(workspace, &problem.package, inventor)?.join("Cargo.toml");
-    let wanted = Wanted { profile, solutions: true, helpers: &helpers, stand_in: Some(&manifest) };
+    let wanted = Wanted { helpers: &helpers, stand_in: Some(&manifest), ..wanted };
     let built = build::build(workspace, &[problem], &wanted)?;
     let skipping =
         |program: Program| Program { variables: vec![(SKIPS.into(), "1".into())], ..program };
@@ -39,7 +39,7 @@ pub fn hunt(
         |it| helpers.contains(&it).then(|| built.helper(problem, it).map(skipping)).transpose();
     let trial = built.trial(problem, Some(skipping(built.solution(problem)?)))?;
     let programs = Programs {
-        trial: Trial { backtrace: profile == Profile::StressDebug, ..trial },
+        trial: Trial { backtrace: wanted.profile == Profile::StressDebug, ..trial },
         timed: None,
         generator: helper(Helper::Generator)?,
         brute: helper(Helper::Brute)?,
@@ -50,8 +50,7 @@ pub fn hunt(
 
 /// The solution with no overflow checks, and no inventor.
 pub fn as_submitted(workspace: &Workspace, problem: &Problem) -> Result<Program> {
-    let wanted =
-        Wanted { profile: Profile::Release, solutions: true, helpers: &[], stand_in: None };
+    let wanted = Wanted { is_quiet: true, ..Wanted::solutions(Profile::Release) };
     build::build(workspace, &[problem], &wanted)?.solution(problem)
 }
 

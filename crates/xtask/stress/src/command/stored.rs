@@ -80,7 +80,7 @@ impl<'c> Stored<'c> {
 }
 
 fn fail<T>(role: &str, hunt: &Hunt, case: &Case, judgement: &Judgement) -> Result<T> {
-    let details = hunt.programs.trial.details(&hunt.runner, judgement, case.files()?.0, false)?;
+    let details = hunt.programs.trial.details(&hunt.runner, judgement, case.files()?.0)?;
     report::verdict_row(&mut stdout(), &case.name, judgement, &details)?;
     bail!("the {role} fails the stored case {}", case.name)
 }

@@ -32,7 +32,7 @@ impl Hunt {
     pub fn ask_brute(&mut self, drawing: &Drawing, has_failed: bool) -> Result<Answer> {
         let Drawing { plan, notes, outcome, .. } = drawing;
         let Some(brute) = self.programs.brute.clone() else { return Ok(Answer::Unasked) };
-        let (of_solution, limit) = (Promises::take(self.runner.scratch()), self.limits().time);
+        let (of_solution, limit) = (Promises::take(&self.runner.folder()), self.limits().time);
         let is_spared = match self.asking {
             _ if has_failed => false,
             Asking::OnFailure => true,
@@ -78,7 +78,7 @@ impl Hunt {
     ) -> Result<(Answer, Promises)> {
         let (Drawing { plan, notes, input, .. }, is_first) = (drawing, self.is_first(drawing));
         let (job, outcome) = self.ask(brute.clone(), input, time)?;
-        let checked = Promises::take(self.runner.scratch());
+        let checked = Promises::take(&self.runner.folder());
         let answer = match self.answer_of(input, &job, &outcome) {
             Ok(answer) => answer,
             Err(error) if is_first || error.is::<Declined>() => return Err(error),

@@ -61,9 +61,10 @@ pub fn draw(runner: &mut Runner, mut job: Job, plan: Plan) -> Result<Drawing> {
     job.program = job.program.with(arguments.into_iter().filter(|_| is_generator));
     let cannot_write = || format!("cannot write in {}", folder.display());
     // Some file systems write a truncated file to disk as soon as it is closed.
-    for old in [protocol::PLAN, protocol::NOTES, protocol::INPUT, protocol::PROMISES] {
+    for old in [protocol::PLAN, protocol::NOTES, protocol::INPUT] {
         fs::remove_file(folder.join(old)).ok();
     }
+    fs::remove_file(runner.folder().join(protocol::PROMISES)).ok();
     if !is_generator || plan.records > 0 {
         fs::write(folder.join(protocol::PLAN), protocol::encode(&plan))
             .with_context(cannot_write)?;

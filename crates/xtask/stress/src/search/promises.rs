@@ -10,9 +10,9 @@ use std::path::Path;
 pub struct Promises(BTreeMap<String, bool>);
 
 impl Promises {
-    /// Those that were checked in the folder `scratch` since this was last called.
-    pub fn take(scratch: &Path) -> Self {
-        let (path, mut promises) = (scratch.join(PROMISES), BTreeMap::new());
+    /// Those that were checked in `folder` since this was last called.
+    pub fn take(folder: &Path) -> Self {
+        let (path, mut promises) = (folder.join(PROMISES), BTreeMap::new());
         if let Ok(lines) = fs::read_to_string(&path) {
             fs::remove_file(path).ok();
             for line in lines.lines() {

@@ -9,6 +9,7 @@ use super::survey::Survey;
 use anyhow::Result;
 use console::report::{self, Status};
 use inventor::protocol::{Label, Mode, Pattern, Plan, Shape};
+use judge::run::Limits;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
@@ -44,6 +45,8 @@ pub struct Seen {
     pub is_late: bool,
     /// With the name of its input.
     pub failure: Option<(String, Box<Failure>)>,
+    /// The first that was not fatal, or not confirmed.
+    pub lesser_failure: Option<Box<Failure>>,
 }
 
 pub struct Sweep<'a> {
@@ -52,10 +55,24 @@ pub struct Sweep<'a> {
     pub seed: u64,
     /// The most bytes of an input.
     pub room: u64,
-    /// No input is begun after this, but for the first two.
+    /// No input is begun after this.
     pub deadline: Option<Instant>,
+    /// Whether a failure ends the sweep.
+    pub is_fatal: fn(&Failure) -> bool,
     pub tell: &'a mut dyn FnMut(Event) -> Result<()>,
     pub seen: Seen,
+}
+
+impl Seen {
+    /// The greatest time and memory, beside their `limits`.
+    pub fn worst(&self, limits: Limits) -> String {
+        let time = format!("{} ms of {}", self.time.as_millis(), limits.time.as_millis());
+        format!(
+            "at worst {time}, and {} MB of {}",
+            report::megabytes(self.memory),
+            limits.memory >> 20
+        )
+    }
 }
 
 impl Sweep<'_> {
@@ -145,7 +162,7 @@ impl Sweep<'_> {
             (self.tell)(Event::Tried(&name, &attempt))?;
             is_valid |= !matches!(attempt, Attempt::Skipped(_));
             self.add(name, &drawing, attempt);
-            if self.is_over() {
+            if index + 1 < variants.len() && self.is_over() {
                 break;
             }
         }
@@ -155,8 +172,8 @@ impl Sweep<'_> {
     }
 
     fn is_over(&mut self) -> bool {
-        let tried = self.seen.passed + self.seen.skips.values().sum::<usize>();
-        self.seen.is_late = tried >= 2 && self.deadline.is_some_and(|it| Instant::now() > it);
+        self.seen.is_late =
+            self.seen.failure.is_none() && self.deadline.is_some_and(|it| Instant::now() > it);
         self.seen.is_late || self.seen.failure.is_some()
     }
 
@@ -174,8 +191,14 @@ impl Sweep<'_> {
                     _ => self.hunt.asking = Asking::OnFailure,
                 }
             }
-            Attempt::Unconfirmed(_) => self.hunt.asking = Asking::OnFailure,
-            Attempt::Failed(failure) => seen.failure = Some((name, failure)),
+            Attempt::Unconfirmed(failure) => {
+                self.hunt.asking = Asking::OnFailure;
+                seen.lesser_failure.get_or_insert(failure);
+            }
+            Attempt::Failed(failure) if (self.is_fatal)(&failure) => {
+                seen.failure = Some((name, failure))
+            }
+            Attempt::Failed(failure) => _ = seen.lesser_failure.get_or_insert(failure),
         }
         if notes.is_cut {
             seen.cut_at = Some(seen.cut_at.unwrap_or(u64::MAX).min(plan.longest));

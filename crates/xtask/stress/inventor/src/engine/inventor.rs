@@ -5,11 +5,10 @@ use super::layout::Mark;
 use super::log::Log;
 use super::sample::Sample;
 use super::structures;
-use super::tape::{label_of, or_exit};
+use super::tape::label_of;
 use super::values::{form_of, span_of};
 use crate::protocol::{Label, Mode, Plan};
 use shared::hook::{Value, Want};
-use std::io::{self, Read};
 
 /// What the reader has taken is dropped once it has this many bytes.
 const MOST_TAKEN: usize = 64 << 10;
@@ -40,10 +39,9 @@ struct State {
 
 impl Inventor {
     /// `buffer` is the reader's.
-    pub fn start(plan: Plan, buffer: &mut Vec<u8>) -> Self {
+    pub fn start(plan: Plan, buffer: &[u8]) -> Self {
         let reads_sample = [Mode::Learn, Mode::Transcribe].contains(&plan.mode);
-        or_exit(io::stdin().read_to_end(buffer));
-        let sample = reads_sample.then(|| Sample { text: buffer.clone(), at: 0 });
+        let sample = reads_sample.then(|| Sample { text: buffer.to_vec(), at: 0 });
         let (text, chooser) = (Log::create(&plan), Chooser::new(plan, sample));
         Self { chooser, text, written: 0, reads_sample, state: State::default() }
     }

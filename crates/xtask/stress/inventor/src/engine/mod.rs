@@ -43,7 +43,9 @@ fn answer(want: Want, input: Option<Input>) {
     ACTIVE.with_borrow_mut(|active| match (want, input, active.as_mut()) {
         (Want::Start, Some(input), None) => {
             if let Some(plan) = tape::find_plan().filter(|plan| plan.mode != Mode::Generator) {
-                *input.source = Box::new(Ending);
+                // The source is empty, unless it has a sample.
+                let mut source = std::mem::replace(input.source, Box::new(Ending));
+                tape::or_exit(source.read_to_end(input.bytes));
                 *active = Some((Inventor::start(plan, input.bytes), input.bytes));
             }
         }
