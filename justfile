@@ -63,6 +63,11 @@ listen *args:
 stress *args:
     @{{ xtask }}
 
+# Draw the searches that a solution makes on a case, or on stdin: <problem> [<case>]
+[no-exit-message]
+show *args:
+    @{{ xtask }}
+
 # Time the submissions and the library against their peers: [<group>...] [--check]
 [no-exit-message]
 bench *args:

@@ -60,6 +60,9 @@ pub enum Want<'w> {
     Broken(&'w str),
     /// A generator has drawn this value of a range, at this place. The hook may change it.
     Drawn(&'w Location<'w>, (i128, i128), &'w mut i128),
+    /// A search has done this.
+    #[cfg(feature = "trace")]
+    Sight(crate::sight::Sight<'w>),
 }
 
 /// What one read accepts.

@@ -15,6 +15,15 @@ macro_rules! describe {
     ($($want:tt)*) => {};
 }
 
+#[cfg(feature = "trace")]
+#[macro_use]
+pub mod sight;
+
+#[cfg(not(feature = "trace"))]
+macro_rules! trace {
+    ($($report:tt)*) => {};
+}
+
 mod io;
 
 pub mod arguments;

@@ -37,6 +37,8 @@ enum Command {
     Listen(commands::listen::Options),
     /// Hunt for an input on which the solution crashes, is too slow or differs from its brute force
     Stress(Box<stress::Options>),
+    /// Draw each search that the solution makes, on a case or on stdin
+    Show(commands::show::Options),
     /// Time the submissions and the library against their peers
     Bench(commands::bench::Options),
 }
@@ -50,6 +52,7 @@ fn run(command: Command) -> Result<()> {
         Command::Accept(options) => commands::accept::run(&workspace, &options),
         Command::Listen(options) => commands::listen::run(&workspace, &options),
         Command::Stress(options) => stress::run(&workspace, &options, &parts::inventor()),
+        Command::Show(options) => commands::show::run(&workspace, &options),
         Command::Test(options) => commands::test::run(&workspace, &options),
         Command::Watch(options) => commands::watch::run(workspace, &options),
         Command::Round(options) => commands::round::run(&workspace, &options),

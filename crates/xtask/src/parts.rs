@@ -15,6 +15,7 @@ pub enum Part {
     Bundler,
     Clipboard,
     Listener,
+    Show,
     Watcher,
 }
 
@@ -25,6 +26,7 @@ impl Part {
             Self::Bundler => ("bundler", "bundler"),
             Self::Clipboard => ("clipboard", "tooling"),
             Self::Listener => ("listener", "tooling"),
+            Self::Show => ("show", "tooling"),
             Self::Watcher => ("watcher", "tooling"),
         };
         let mut build =

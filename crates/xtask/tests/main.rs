@@ -17,6 +17,7 @@ mod links;
 mod listen;
 mod meaning;
 mod profiles;
+mod show;
 mod stress;
 mod sweep;
 mod table;

@@ -51,6 +51,7 @@ fn flood<G: Graph>(
             expand(walk, &mut seen, &mut queue, done..done + BLOCK, 0);
             done += BLOCK;
         }
+        trace!(report_answer(&walk.space, Mark::Group, queue.items().to_vec()));
         visit(&walk.space, queue.items());
     }
 }
@@ -78,6 +79,7 @@ fn unite<G: Graph>(
     for set in members.tails() {
         nodes.clear();
         nodes.extend(members.heads_of(set).map(|place| places.number(place)));
+        trace!(report_answer(&walk.space, Mark::Group, nodes.clone()));
         visit(&walk.space, &nodes);
     }
 }

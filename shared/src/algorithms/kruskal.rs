@@ -41,5 +41,9 @@ pub fn forest_of<G: Graph>(walk: &mut Walk<G>) -> Vec<(u32, u32, G::Cost)> {
         }
     });
     kruskal(places.count(), &mut edges);
+    trace!({
+        let ends = edges.iter().flat_map(|&(a, b, _)| [a, b]).map(|place| places.number(place));
+        report_answer(&walk.space, Mark::Edges("in the forest"), ends)
+    });
     edges.into_iter().map(|(a, b, cost)| (places.number(a), places.number(b), cost)).collect()
 }

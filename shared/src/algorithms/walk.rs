@@ -22,6 +22,11 @@ impl<G: Graph> Walk<'_, G> {
 
     /// The nodes that have these numbers.
     pub fn named(&self, numbers: impl IntoIterator<Item = u32>) -> Vec<Node<G>> {
+        trace!({
+            let numbers: Vec<u32> = numbers.into_iter().collect();
+            report_answer(&self.space, Mark::List, numbers.iter().copied());
+            return numbers.into_iter().map(|number| self.space.node(number)).collect();
+        });
         numbers.into_iter().map(|number| self.space.node(number)).collect()
     }
 }

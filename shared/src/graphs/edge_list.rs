@@ -204,6 +204,11 @@ impl<S: Space, C: Cost, W: Ways, I: Copy + Default> Graph for EdgeList<S, C, W, 
 
     #[inline]
     fn steps(&self, _: &mut S, from: u32, _: u64, mut visit: impl FnMut(Step<C>)) {
+        trace!({
+            let steps =
+                self.adjacency.list_of(from).iter().map(|&OutEdge { to, label }| (to, label.0));
+            report_steps(self, &self.space, from, steps)
+        });
         let mut is_first_half = false;
         for (position, &OutEdge { to, label }) in self.adjacency.list_of(from).iter().enumerate() {
             is_first_half = W::IS_TWO_WAY && to == from && !is_first_half;

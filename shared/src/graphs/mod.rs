@@ -8,6 +8,8 @@ pub mod edge_list;
 pub mod indexed;
 pub mod kind;
 pub mod moves;
+#[cfg(feature = "trace")]
+pub mod report;
 pub mod shortcuts;
 pub mod timed;
 

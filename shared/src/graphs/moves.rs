@@ -131,6 +131,13 @@ impl<S: Space, R: Rule<S, C>, C: Cost, T, W: Ways> Graph for Moves<S, R, C, T, W
 
     #[inline]
     fn steps(&self, space: &mut S, from: u32, distance: u64, visit: impl FnMut(Step<C>)) {
+        trace!({
+            let mut steps = Vec::new();
+            tell(Sight::Moving);
+            self.rule.borrow_mut().apply(space, from, distance, |step| steps.push(step));
+            report_steps(self, space, from, steps.iter().map(|step| (step.to, step.cost)));
+            return steps.into_iter().for_each(visit);
+        });
         self.rule.borrow_mut().apply(space, from, distance, visit)
     }
 

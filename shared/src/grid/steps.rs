@@ -135,6 +135,12 @@ impl<'a, T, F, K, C: Coordinates> Steps<'a, T, F, K, C> {
 impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Steps<'_, T, F, K, C> {
     #[inline]
     fn weight_at(&self, number: u32) -> Option<R::Weight> {
+        trace!({
+            let weight = (self.toll)(&self.grid.values[self.cells.offset(number)?]).weight();
+            let shown = weight.map(|weight| format!("{weight:?}"));
+            report(self, &self.cells, |source| tell(Sight::Cell(source, number, shown)));
+            return weight;
+        });
         (self.toll)(&self.grid.values[self.cells.offset(number)?]).weight()
     }
 
@@ -153,6 +159,17 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Steps
             }
         }
     }
+
+    #[cfg(feature = "trace")]
+    fn report_jumps(&self, from: u32) {
+        trace!({
+            let step = |to| (to, Price::OfCell(if self.is_reversed { from } else { to }));
+            let ends = self.jumps.iter().map(|&jump| from.wrapping_add(jump));
+            let steps: Vec<_> =
+                ends.filter(|&to| self.cells.offset(to).is_some()).map(step).collect();
+            report(self, &self.cells, |source| tell(Sight::Left(source, from, &steps)))
+        });
+    }
 }
 
 impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Graph
@@ -169,6 +186,7 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Graph
 
     #[inline]
     fn steps(&self, _: &mut Cells<C>, from: u32, _: u64, visit: impl FnMut(Step<K>)) {
+        trace!(self.report_jumps(from));
         self.open_steps(from, false, visit)
     }
 
@@ -201,6 +219,7 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Walls
             rim = first + columns;
         }
         flags[rim..].fill(true);
+        trace!(report(self, &self.cells, |source| tell(Sight::Walls(source, flags))));
     }
 
     /// Where the walls are cannot be predicted, so this does not look.
@@ -212,6 +231,7 @@ impl<T, F: Fn(&T) -> R, R: Toll, K: FromWeight<R::Weight>, C: Coordinates> Walls
         _: u64,
         mut visit: impl FnMut(Step<<Self as Graph>::Cost>),
     ) {
+        trace!(self.report_jumps(from));
         if self.is_reversed && self.is_wall(from) {
             return;
         }

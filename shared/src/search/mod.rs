@@ -6,6 +6,7 @@
 //! In `algorithms/unsigned.rs`, that cost picks the loop of `breadth_first.rs`.
 //!
 //! A new question is an `impl` of [`Search`] in a file of its own. `structure/colours.rs` is a model.
+//! `sight.rs` says how `just show` comes to draw it.
 
 pub mod difference_sets;
 pub mod disjoint_sets;
@@ -62,6 +63,7 @@ pub struct Limited; // This question ignores distances, so leave out `.within(..
 /// If a start is outside the graph's space, or the space has 2^32 nodes or more.
 #[track_caller]
 pub fn search<G: Graph>(graph: &G, starts: impl IntoIterator<Item = Node<G>>) -> Search<'_, G> {
+    trace!(report_search(graph));
     let mut walk =
         Walk { graph, space: graph.space().clone(), starts: Vec::new(), limit: u64::MAX };
     node_count(&walk.space);
@@ -100,6 +102,7 @@ where
     /// assert_eq!(shared::search(&numbers, [1]).within(5).distance_to(7), None);
     /// ```
     pub fn within(self, limit: u64) -> Search<'g, G, S, Limited> {
+        trace!(tell(Sight::Within(limit)));
         let walk = Walk { limit: limit.min(self.walk.limit), ..self.walk };
         Search { walk, numbers: self.numbers, kind: PhantomData }
     }

@@ -81,6 +81,11 @@ impl<N: Hash + Eq + Clone> Space for Hashed<N> {
         format!("some `{}`", std::any::type_name::<N>())
     }
 
+    #[cfg(feature = "trace")]
+    fn name(node: &N) -> crate::sight::Name {
+        crate::sight::Name::by_hash(node)
+    }
+
     #[inline]
     fn enter(&mut self, node: N) -> Option<u32> {
         self.listed_number(&node).or_else(|| Some(self.first_met + self.met.insert(node)))

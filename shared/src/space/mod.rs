@@ -42,6 +42,12 @@ pub trait Space: Clone + fmt::Debug {
     /// A node as a panic names it.
     fn show(node: &Self::Node) -> String;
 
+    /// A node as a picture names it.
+    #[cfg(feature = "trace")]
+    fn name(node: &Self::Node) -> crate::sight::Name {
+        crate::sight::Name::Shown(Self::show(node))
+    }
+
     /// The number of a node, which a space that grows hands out on first sight.
     #[inline]
     fn enter(&mut self, node: Self::Node) -> Option<u32> {
@@ -108,6 +114,7 @@ pub(crate) fn node_count(space: &impl Space) -> u32 {
 #[inline]
 #[track_caller]
 pub(crate) fn look_up<S: Space>(space: &S, node: &S::Node) -> Option<u32> {
+    trace!(tell(Sight::Asked(std::panic::Location::caller(), &|| S::name(node))));
     let number = space.number(node);
     assert!(S::GROWS || number.is_some(), "{} is outside the space {:?}", S::show(node), space);
     number

@@ -3,6 +3,7 @@
 pub mod companion;
 pub mod links;
 pub mod scaffold;
+pub mod stand_in;
 pub mod store;
 pub mod table;
 pub mod templates;

@@ -7,5 +7,6 @@ pub mod bundle;
 pub mod listen;
 pub mod new;
 pub mod round;
+pub mod show;
 pub mod test;
 pub mod watch;

@@ -5,7 +5,7 @@
 //!
 //! # The life of an input
 //!
-//! 1. **The build.** `search::stand_in` writes a manifest that builds the problem's own sources
+//! 1. **The build.** `authoring::stand_in` writes a manifest that builds the problem's own sources
 //!    against the inventor, in place of `shared`. Each read now tells the library's one hook what it
 //!    wants, and the inventor answers.
 //! 2. **The survey.** `search::survey` has that build read the stored cases. This shows where lines

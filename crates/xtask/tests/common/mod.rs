@@ -78,10 +78,16 @@ impl Sandbox {
         sandbox.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
         sandbox.package("library", "library", "");
         sandbox.write("library/src/lib.rs", "");
-        // This keeps the versions of the inventor's dependencies in the lock file.
+        // This keeps the versions of the engines' dependencies in the lock file.
         let inventor = repository().join("crates/xtask/stress/inventor");
         let inventor = format!("xtask-inventor = {{ path = {inventor:?}, features = ['engine'] }}");
-        sandbox.package("crates/xtask", "xtask", &format!("[dev-dependencies]\n{inventor}"));
+        let tracer = repository().join("crates/xtask/show/tracer");
+        let tracer = format!("xtask-tracer = {{ path = {tracer:?}, features = ['engine'] }}");
+        sandbox.package(
+            "crates/xtask",
+            "xtask",
+            &format!("[dev-dependencies]\n{inventor}\n{tracer}"),
+        );
         sandbox.write("crates/xtask/src/main.rs", "fn main() {}");
         sandbox.import("crates/xtask/cases.rs");
         sandbox.import("crates/xtask/judges.toml");

@@ -115,7 +115,9 @@ fn from_a_new_problem_to_its_submission() {
 
     sandbox.write(main, &right);
     let submission = sandbox.xtask(&["bundle", "boj2750"]).passes().stdout;
-    assert!(["Random", "invent", "describe", "hook"].iter().all(|word| !submission.contains(word)));
+    assert!(["Random", "invent", "describe", "hook", "trace"]
+        .iter()
+        .all(|word| !submission.contains(word)));
     assert_eq!(sandbox.run_alone(&submission, "2021", "2 5 -5").stdout, "-5 5\n");
     let mut run = sandbox.command(env!("CARGO"), &["run", "--release", "-p", "boj2750"]);
     assert_eq!(crate::common::Ran::of(&mut run, "1 7").passes().stdout, "7\n");

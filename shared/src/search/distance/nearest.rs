@@ -32,6 +32,7 @@ where
             }
             is_found
         });
+        trace!(self.report_goals(found.iter().map(|(node, _)| node)));
         found
     }
 
@@ -56,6 +57,7 @@ where
             }
             distance > least
         });
+        trace!(self.report_goals(goals.iter()));
         (!goals.is_empty()).then_some((goals, least))
     }
 
@@ -71,5 +73,11 @@ where
             false
         });
         order
+    }
+
+    #[cfg(feature = "trace")]
+    fn report_goals<'n>(&'n self, goals: impl Iterator<Item = &'n Node<G>>) {
+        let space = &self.walk.space;
+        trace!(report_answer(space, Mark::Goals, goals.filter_map(|goal| space.number(goal))));
     }
 }

@@ -29,6 +29,10 @@ where
     pub fn bridges(self) -> Vec<(Node<G>, Node<G>)> {
         let (mut walk, mut bridges) = (self.for_structure(), Vec::new());
         split(&mut walk, At::Bridges, |above, part| bridges.extend(above.zip(Some(part[0]))));
+        trace!({
+            let ends = bridges.iter().flat_map(|&(a, b)| [a, b]);
+            report_answer(&walk.space, Mark::Edges("a bridge"), ends)
+        });
         bridges.into_iter().map(|(a, b)| (walk.space.node(a), walk.space.node(b))).collect()
     }
 
@@ -50,6 +54,10 @@ where
             Some(node) => parts_below[node] += 1,
             // Nothing lies above a root, so it takes two parts to be split.
             None => parts_below[part[0]] -= 1,
+        });
+        trace!({
+            let cuts = parts_below.entries().filter(|it| it.1 > 0).map(|it| it.0);
+            report_answer(&walk.space, Mark::Nodes("a cut vertex"), cuts)
         });
         let cuts = parts_below.entries().filter(|&(_, parts)| parts > 0);
         cuts.map(|(node, _)| walk.space.node(node)).collect()

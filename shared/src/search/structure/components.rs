@@ -74,6 +74,7 @@ impl Labelling {
     }
 
     pub fn add(&mut self, component: &[u32]) {
+        trace!(tell(Sight::Marked(Mark::Group, &|_| None, component)));
         self.sizes.push(component.len());
         component.iter().for_each(|&node| self.labels[node] = self.sizes.len() as u32);
     }

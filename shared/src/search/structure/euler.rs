@@ -41,6 +41,7 @@ where
 
     #[track_caller]
     fn euler_walk(self, is_closed: bool) -> Option<Vec<Node<G>>> {
+        trace!(tell(Sight::Structure));
         let (mut walk, mut moves) = (self.with_starts(), Vec::new());
         let (graph, directions) = (walk.graph, walk.graph.directions());
         for from in (0..walk.count()).filter(|&number| !graph.is_wall(number)) {

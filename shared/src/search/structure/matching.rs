@@ -62,6 +62,11 @@ impl<G: Graph, S, T: Is<Timeless>> Search<'_, G, S, T> {
                 pairs.push((named(from), named(to)));
             }
         }
+        trace!({
+            let ends =
+                pairs.iter().flat_map(|(a, b)| [a, b]).filter_map(|it| walk.space.number(it));
+            report_answer(&walk.space, Mark::Edges("in the matching"), ends)
+        });
         Matching { pairs, cover: matching.vertex_cover(&left).into_iter().map(named).collect() }
     }
 }

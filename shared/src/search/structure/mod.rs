@@ -25,6 +25,7 @@ impl<'g, G: Graph, S, T> Search<'g, G, S, T> {
     /// one counts as a node, walls beside all open cells are left out, and others are refused.
     #[track_caller]
     pub(super) fn for_structure(self) -> Walk<'g, G> {
+        trace!(tell(Sight::Structure));
         let mut walk = self.with_starts();
         let (graph, count) = (walk.graph, walk.starts.len());
         if let Some(&wall) = walk.starts.iter().find(|&&start| count > 1 && graph.is_wall(start)) {

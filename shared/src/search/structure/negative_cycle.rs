@@ -25,6 +25,7 @@ where
     /// ```
     #[track_caller]
     pub fn negative_cycle(self) -> Option<Vec<Node<G>>> {
+        trace!(tell(Sight::Structure));
         let mut walk = self.with_starts();
         let (graph, mut found) = (Explored::new(&mut walk), None);
         bellman_ford(&graph, |cycle| {

@@ -44,7 +44,16 @@ pub fn spanning_forest<S: Space>(
 ) -> Result<Forest<S::Node>> {
     let edges = numbered(&mut space, edges).into_iter();
     let mut edges: Vec<(_, _, Signed)> = edges.map(|(a, b, (cost, ()))| (a, b, cost)).collect();
+    trace!({
+        let named = edges.iter().map(|&(a, b, cost)| (space.node(a), space.node(b), cost.amount()));
+        report_search(&crate::graphs::edge_list::undirected_signed(space.clone(), named));
+        tell(Sight::Structure)
+    });
     kruskal(size_for_sets(&space), &mut edges);
+    trace!({
+        let ends = edges.iter().flat_map(|&(a, b, _)| [a, b]);
+        report_answer(&space, Mark::Edges("in the forest"), ends)
+    });
     of_integers(&space, edges)
 }
 

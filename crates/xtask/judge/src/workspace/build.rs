@@ -27,6 +27,8 @@ pub enum Profile {
     /// Like `Checked`, and like `Debug`. They build a stand-in.
     Stress,
     StressDebug,
+    /// Like `Release`, for another stand-in.
+    Show,
 }
 
 impl Profile {
@@ -39,6 +41,7 @@ impl Profile {
             Self::Checked => "checked",
             Self::Stress => "stress",
             Self::StressDebug => "stress-debug",
+            Self::Show => "show",
         }
     }
 
@@ -54,6 +57,7 @@ impl Profile {
                 "package.'*'.debug=false",
             ],
             Self::StressDebug => &["inherits='dev'", "opt-level=1"],
+            Self::Show => &["inherits='release'"],
         };
         let settings = settings.iter().map(|setting| self.setting(setting));
         settings.chain([format!("--profile={}", self.name())]).collect()

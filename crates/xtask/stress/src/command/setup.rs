@@ -1,9 +1,9 @@
 //! Builds the programs of a hunt, and finds the one whose reads can invent the input.
 
 use crate::search::hunt::{Hunt, Programs, Source};
-use crate::search::stand_in;
 use crate::search::survey::{self, Survey};
 use anyhow::Result;
+use authoring::stand_in::{self, Engine};
 use console::judging::start_runner;
 use console::report;
 use inventor::protocol::SKIPS;
@@ -30,7 +30,8 @@ pub fn hunt(
         _ => problem.has_helper(helper) && !(helper == Helper::Brute && problem.is_interactive()),
     });
     let runner = start_runner()?;
-    let manifest = stand_in::write(workspace, &problem.package, inventor)?.join("Cargo.toml");
+    let engine = Engine { name: "xtask-inventor", folder: inventor.to_owned() };
+    let manifest = stand_in::write(workspace, &problem.package, &engine)?.join("Cargo.toml");
     let wanted = Wanted { helpers: &helpers, stand_in: Some(&manifest), ..wanted };
     let built = build::build(workspace, &[problem], &wanted)?;
     let skipping =

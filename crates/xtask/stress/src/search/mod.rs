@@ -5,7 +5,6 @@ mod ending;
 mod lessons;
 mod promises;
 mod reach;
-pub mod stand_in;
 
 mod edits;
 pub mod hunt;

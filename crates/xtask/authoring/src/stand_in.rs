@@ -1,4 +1,4 @@
-//! A manifest that builds a problem's own sources against the inventor, in place of `shared`.
+//! A manifest that builds a problem's own sources against a crate of the tooling, in place of `shared`.
 
 use anyhow::Result;
 use cargo_metadata::{DependencyKind, Package};
@@ -8,9 +8,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::{value, Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table};
 
+/// A crate that offers all that `shared` does, and with its feature `engine` answers the hook.
+pub struct Engine {
+    pub name: &'static str,
+    pub folder: PathBuf,
+}
+
 /// Writes it as a workspace of its own, with the versions of the real one, and gives its folder. The
 /// user's libraries get stand-ins too, since a solution may reach `shared` through them alone.
-pub fn write(workspace: &Workspace, package: &Package, inventor: &Path) -> Result<PathBuf> {
+pub fn write(workspace: &Workspace, package: &Package, engine: &Engine) -> Result<PathBuf> {
     let mut manifest = load(package.manifest_path.as_ref())?;
     let mut root = load(&workspace.root.join("Cargo.toml"))?;
     for inherited in ["package", "dependencies", "lints"] {
@@ -29,9 +35,9 @@ pub fn write(workspace: &Workspace, package: &Package, inventor: &Path) -> Resul
         let (real, folder) = match workspace.libraries().find(|library| *library.name == *name) {
             _ if name == "shared" => {
                 features.push("engine");
-                ("xtask-inventor", inventor.to_owned())
+                (engine.name, engine.folder.clone())
             }
-            Some(library) => (name, write(workspace, library, inventor)?),
+            Some(library) => (name, write(workspace, library, engine)?),
             None => continue,
         };
         let mut entry =
@@ -57,7 +63,7 @@ pub fn write(workspace: &Workspace, package: &Package, inventor: &Path) -> Resul
         }
     }
 
-    let folder = workspace.target_dir.join("judge/stand-ins").join(&*package.name);
+    let folder = workspace.target_dir.join("judge").join(engine.name).join(&*package.name);
     if let Ok(versions) = fs::read(workspace.root.join("Cargo.lock")) {
         files::replace(&folder.join("Cargo.lock"), versions)?;
     }
