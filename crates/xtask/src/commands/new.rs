@@ -10,7 +10,8 @@ use judge::workspace::{Helper, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Such as boj1697, cf4a, abc300_c or programmers132266, which also fill in the link.
+    /// Such as boj1697, cf4a, abc300_c or programmers132266, which also fill in the link, and
+    /// the edition if the judge has only one.
     /// A problem that exists only gains the helper and its setting
     name: Option<String>,
     /// The solution talks to an interactor, whose template is created too
