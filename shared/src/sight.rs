@@ -5,7 +5,6 @@
 //! the feature `trace`, `trace!` is empty and none of this is compiled.
 
 use crate::hook::{Want, HOOK};
-use std::hash::{Hash, Hasher};
 use std::panic::Location;
 use std::path::Path;
 
@@ -82,29 +81,20 @@ pub enum Mark {
 }
 
 /// What is known of a node.
+#[derive(PartialEq, Eq, Hash)]
 pub enum Name {
     /// As `Debug` gives it.
     Shown(String),
-    /// The name of its type, and each part that it feeds to a hasher. `Hashed` asks for no `Debug`.
-    Hashed(&'static str, Vec<Vec<u8>>),
+    /// Only its hash, since it has no `Debug`.
+    Hashed(u64),
 }
 
-impl Name {
-    pub(crate) fn by_hash<N: Hash>(node: &N) -> Self {
-        struct Parts(Vec<Vec<u8>>);
-        impl Hasher for Parts {
-            fn write(&mut self, bytes: &[u8]) {
-                self.0.push(bytes.to_vec());
-            }
-            fn finish(&self) -> u64 {
-                0
-            }
-        }
-        let mut parts = Parts(Vec::new());
-        node.hash(&mut parts);
-        Self::Hashed(std::any::type_name::<N>(), parts.0)
-    }
-}
+/// With the feature `names`, this stands for `Eq` in the bounds of `Hashed`.
+#[cfg(feature = "names")]
+pub trait EqAndDebug: Eq + std::fmt::Debug {}
+
+#[cfg(feature = "names")]
+impl<T: Eq + std::fmt::Debug> EqAndDebug for T {}
 
 /// Whether it is the library that calls from there, and not a solution.
 pub fn is_in_library(place: &Location) -> bool {

@@ -43,7 +43,9 @@ impl Part {
             format!("{}\n{tool} {own} {written:?} {build:?}", program.display())
         };
         let recorded = fs::read_to_string(&record).unwrap_or_default();
-        if let Some(program) = recorded.lines().next().filter(|it| state(it.as_ref()) == recorded) {
+        // Only `show` depends on sources that are neither its own nor this program's.
+        let is_fresh = |it: &&str| !matches!(self, Self::Show) && state(it.as_ref()) == recorded;
+        if let Some(program) = recorded.lines().next().filter(is_fresh) {
             return Ok(program.into());
         }
         let built = cargo::artifacts(cargo::command().args(&build))?;

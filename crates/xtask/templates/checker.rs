@@ -4,8 +4,8 @@ use shared::prelude::*;
 
 fn check(input: &mut Reader, output: &mut Reader, _answer: &mut Reader) -> Result {
     let n: i64 = input.int("N", ..)?;
-    output.int("the result", 1..=n)?;
-    todo!("this is still the template: return Ok(()) for a right output")
+    let result = output.int("the result", 1..=n);
+    todo!("this is still the template: return Ok(()) if the output is right. It has {result:?}")
 }
 
 fn main() {

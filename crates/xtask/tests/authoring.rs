@@ -195,7 +195,7 @@ fn the_users_templates_go_first() {
     assert_eq!(listing(&sandbox, "crates/p/examples"), ["p-brute.py", "p-checker.rs"]);
     sandbox.write("testdata/p/1.in", "1");
     sandbox.xtask(&["accept", "p", "--brute"]).fails().says("first write").says("p-brute.py");
-    assert!(!sandbox.path("testdata/p/1.out").exists());
+    sandbox.xtask(&["test", "p"]).fails().says("RAN ");
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn copy_tries_the_largest_inputs_once_the_file_is_copied() {
     sandbox.case("p/sample", "1\n5\n", "5");
     let sum = "output.println(a.iter().sum::<i32>())";
     let ran = copied("", sum).fails().says("crates/p/src/main.rs:4: attempt to add with overflow");
-    ran.says("copied all the same").says("input.promise").says("target/stress/p.in");
+    ran.says("copied all the same").says("input.promise").says("target/stress/p.largest.in");
     copied("try-largest = false", sum).passes();
     let hangs = "while n > 9999 { std::thread::park() } output.println(a[0])";
     copied("time-limit-ms = 500", hangs).fails().says("TLE").says("copied all the same");

@@ -141,7 +141,19 @@ fn the_manuals_dialogue_is_judged_bundled_and_stressed() {
     let code: Vec<&str> =
         section.split("```rust").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     let (sandbox, settings) = (Sandbox::new(), format!("compare = 'interactor'\n{SHARED}"));
-    sandbox.problem("p", &settings, code[1]);
+    let solution = r#"fn main() { shared::interact(|input, output| {
+        let (mut low, mut high) = (1, 1000);
+        loop {
+            let guess = (low + high) / 2;
+            output.println(guess)?;
+            match input.int("the reply", -1..=1)? {
+                -1 => low = guess + 1,
+                1 => high = guess - 1,
+                _ => return Ok(()),
+            }
+        }
+    }) }"#;
+    sandbox.problem("p", &settings, solution);
     helper(&sandbox, "interactor.rs", code[0]);
     helper(
         &sandbox,
@@ -156,7 +168,7 @@ fn the_manuals_dialogue_is_judged_bundled_and_stressed() {
     sandbox.problem(
         "p",
         &settings,
-        &code[1].replace("(low + high) / 2", "(low + high) / 2 * 0 + low"),
+        &solution.replace("(low + high) / 2", "(low + high) / 2 * 0 + low"),
     );
     sandbox.xtask(&["bundle", "p"]).fails().says("ten guesses are used up");
     std::fs::remove_file(sandbox.path("testdata/p/1.in")).unwrap();

@@ -142,6 +142,14 @@ fn a_graph_has_its_names_weights_distances_and_answer() {
     assert_eq!((picture(6).red_lines, picture(7).red_lines), (4, 2));
     assert_eq!(picture(8).sorted(), ["-5", "-5", "0 start 0", "1 -5", "2 -10"]);
     assert_eq!(picture(9).sorted(), ["(-1, [1, 2]) 1", "(0, [0, 0]) start 0"]);
+
+    for (derive, names) in [("Debug,", ["Off 1", "On start 0"]), ("", ["#0 start 0", "#1 1"])] {
+        let lamp =
+            format!("#[derive({derive} Clone, PartialEq, Eq, Hash)] enum Lamp {{ On, Off }}");
+        let search = "search(&graph::unit(Hashed::new(), |_| [Lamp::Off]), [Lamp::On]).order()";
+        show(&sandbox, &format!("{lamp} {search}"), "\n").passes();
+        assert_eq!(picture(1).sorted(), names);
+    }
 }
 
 #[test]
@@ -175,6 +183,10 @@ fn what_is_left_out_is_said_and_a_panic_keeps_what_came_before() {
     assert!(long.labels.len() <= 30 && long.caption.contains("left out"));
     assert!(["0 start 0", "3000 goal 3000"].iter().all(|it| long.sorted().contains(it)));
     assert_eq!(Picture::of(&sandbox, 4).sorted(), ["0 start 0", "1 1", "2 2"]);
+
+    let beyond = r#"let cube = input.byte_grid3("a cube", 1, 1, 2, b".")?;
+        search(&graph::unit(cube.cells(), |cell| [cell]), [(0, 0, 0)]).distance_to((1, 0, 0))"#;
+    show(&sandbox, beyond, "..\n").fails().says("S0").says("(1, 0, 0) is outside the space");
 }
 
 #[test]

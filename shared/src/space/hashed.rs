@@ -7,6 +7,10 @@ use std::fmt;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
+// Only a picture needs the names of nodes, so only its build asks for `Debug`.
+#[cfg(feature = "names")]
+use crate::sight::EqAndDebug as Eq;
+
 const MAX_NODES: usize = 1 << 31;
 const FIRST_SLOTS: usize = 16;
 
@@ -81,9 +85,16 @@ impl<N: Hash + Eq + Clone> Space for Hashed<N> {
         format!("some `{}`", std::any::type_name::<N>())
     }
 
-    #[cfg(feature = "trace")]
+    #[cfg(feature = "names")]
     fn name(node: &N) -> crate::sight::Name {
-        crate::sight::Name::by_hash(node)
+        crate::sight::Name::Shown(format!("{node:?}"))
+    }
+
+    #[cfg(all(feature = "trace", not(feature = "names")))]
+    fn name(node: &N) -> crate::sight::Name {
+        let mut hasher = std::collections::hash_map::DefaultHasher::new();
+        node.hash(&mut hasher);
+        crate::sight::Name::Hashed(hasher.finish())
     }
 
     #[inline]

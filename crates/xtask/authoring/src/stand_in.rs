@@ -8,10 +8,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use toml_edit::{value, Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table};
 
-/// A crate that offers all that `shared` does, and with its feature `engine` answers the hook.
+/// A crate that offers all that `shared` does, and with this feature answers the hook.
 pub struct Engine {
     pub name: &'static str,
     pub folder: PathBuf,
+    pub feature: &'static str,
 }
 
 /// Writes it as a workspace of its own, with the versions of the real one, and gives its folder. The
@@ -34,7 +35,7 @@ pub fn write(workspace: &Workspace, package: &Package, engine: &Engine) -> Resul
         let (name, mut features) = (&*dependency.name, Array::from_iter(&dependency.features));
         let (real, folder) = match workspace.libraries().find(|library| *library.name == *name) {
             _ if name == "shared" => {
-                features.push("engine");
+                features.push(engine.feature);
                 (engine.name, engine.folder.clone())
             }
             Some(library) => (name, write(workspace, library, engine)?),

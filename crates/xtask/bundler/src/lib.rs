@@ -23,9 +23,9 @@ use anyhow::Result;
 use cargo_metadata::Edition;
 use check::Rustc;
 use emit::{File, Style};
-use load::Crate;
+use load::{source_at, Crate, Source};
 use prune::Doubts;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// What to bundle, and for which judge.
 pub struct Order<'a> {
@@ -49,7 +49,7 @@ pub struct Bundle {
     /// Why the file may behave unlike its sources, lose output, or fail to compile on the judge.
     pub objection: Option<String>,
     /// The files that it is made from, but for those of a registry, which never change.
-    pub sources: Vec<PathBuf>,
+    pub sources: Vec<Source>,
 }
 
 pub fn bundle(order: &Order) -> Result<Bundle> {
@@ -90,12 +90,12 @@ pub fn bundle(order: &Order) -> Result<Bundle> {
     }
 }
 
-fn sources(crates: &[Crate]) -> Vec<PathBuf> {
+fn sources(crates: &[Crate]) -> Vec<Source> {
     let mut sources = Vec::new();
     for Crate { package, files, .. } in crates.iter().filter(|it| it.package.source.is_none()) {
         let scripts = package.targets.iter().filter(|it| it.is_custom_build());
         let others = scripts.map(|it| &it.src_path).chain([&package.manifest_path]);
-        sources.extend(files.iter().cloned().chain(others.map(PathBuf::from)));
+        sources.extend(files.iter().cloned().chain(others.map(|it| source_at(it.into()))));
     }
     sources
 }

@@ -5,3 +5,5 @@ pub mod report;
 
 pub mod choice;
 pub mod judging;
+
+pub mod causes;

@@ -88,7 +88,8 @@ fn parsed<'a, W: FromStr>(
     steps.map(|(from, to, weight)| Some((from, to, weight.unwrap_or("1").parse().ok()?))).collect()
 }
 
-/// With at most three decimals.
+/// With at most three decimals, or four digits if it is below 1.
 pub fn rounded(real: f64) -> String {
-    format!("{:?}", (real * 1000.0).round() / 1000.0)
+    let text = if real.abs() < 1.0 { format!("{real:.3e}") } else { format!("{real:.3}") };
+    format!("{:?}", text.parse().unwrap_or(real))
 }

@@ -75,6 +75,10 @@ pub fn read(mut trace: &[u8]) -> Record {
         }
         trace = rest;
     }
+    // The answers of several searches may be looked up in any order.
+    if record.searches.len() > 1 {
+        record.searches.iter_mut().for_each(|it| it.asked.retain(|&(_, is_later)| !is_later));
+    }
     record
 }
 
@@ -123,7 +127,7 @@ impl Search {
             [(first, false), ..] if !self.has_stepped || !self.starts.contains(&first) => {
                 Some(first)
             }
-            [(only, true)] => Some(only),
+            [(only, true)] => Some(only).filter(|&it| self.nodes[it as usize].is_left),
             _ => None,
         }
     }

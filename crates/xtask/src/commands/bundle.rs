@@ -2,9 +2,9 @@
 
 use crate::clipboard::{self, Way};
 use crate::parts::Part;
-use crate::submission::Maker;
+use crate::submission::{Maker, Submission};
 use anstream::{eprintln, stderr};
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use authoring::links::is_programmers;
 use authoring::scaffold::one_line;
 use console::choice::{find_problem, or_last_saved};
@@ -44,6 +44,15 @@ pub fn copy(workspace: &Workspace, options: &Options) -> Result<()> {
 pub fn copy_problem(workspace: &Workspace, problem: Problem, force: bool) -> Result<()> {
     let made = Maker { workspace, problem: &problem, force, may_reuse: true, rows: &mut stderr() }
         .make()?;
+    let copied = put_on_the_clipboard(&problem, &made);
+    match (made.try_largest(workspace, problem), copied) {
+        (Ok(()), copied) => copied,
+        (Err(error), Ok(())) => bail!("{error:#}\nThe file is copied all the same."),
+        (Err(error), Err(uncopied)) => bail!("{error:#}\nAlso, {uncopied}"),
+    }
+}
+
+fn put_on_the_clipboard(problem: &Problem, made: &Submission) -> Result<()> {
     let (holder, path) =
         (clipboard::has_desktop().then(|| Part::Clipboard.build()).transpose()?, &made.path);
     let way = clipboard::copy(holder.as_deref(), &made.source).map_err(|error| {
@@ -59,6 +68,5 @@ pub fn copy_problem(workspace: &Workspace, problem: Problem, force: bool) -> Res
             "if nothing or only a part pastes, the terminal has OSC 52 off or drops a text of {}: copy {path} yourself", report::size(made.source.len() as u64)
         ));
     }
-    let tried = made.try_largest(workspace, problem);
-    tried.map_err(|error| anyhow!("{error:#}\nThe file is copied all the same."))
+    Ok(())
 }

@@ -30,7 +30,7 @@ pub fn run(workspace: &Workspace, Options { name, interactive, checker }: &Optio
     };
     if let Some(referee) = referee.filter(|_| workspace.named(name).is_some()) {
         let path = scaffold::add_referee(workspace, &workspace.problem(name)?, referee)?;
-        println!("the {} in {path} now judges {name}", referee.role());
+        println!("{name} is now judged by its {}: write that in {path}", referee.role());
         if *interactive {
             println!("in the solution, call `shared::interact` in place of `shared::run`");
         }

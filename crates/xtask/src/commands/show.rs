@@ -10,15 +10,13 @@ use console::report;
 use judge::files::{copy_case, create_scratch, decoded};
 use judge::run::{Limits, Program};
 use judge::verdict::{Trial, Verdict};
-use judge::workspace::build::{self, Profile, Wanted};
+use judge::workspace::build::{self, Built, Profile, Wanted};
 use judge::workspace::{Problem, Workspace};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// The variable that tells the tracer where to write.
-const TRACE: &str = "SHARED_TRACE";
 /// What recording may add to the solution's time, and to its memory and output.
 const TIME: Duration = Duration::from_secs(5);
 const ROOM: u64 = 1 << 30;
@@ -39,11 +37,16 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let [input, trace] = ["shown.in", "trace"].map(|name| runner.scratch().join(name));
     let (name, answer) = take_input(workspace, &problem, case, &input)?;
 
-    let engine = Engine { name: "xtask-tracer", folder: parts::source("show/tracer") };
-    let manifest = stand_in::write(workspace, &problem.package, &engine)?.join("Cargo.toml");
-    let wanted = Wanted { stand_in: Some(&manifest), ..Wanted::solutions(Profile::Show) };
-    let built = build::build(workspace, &[&problem], &wanted)?;
-    let variables = vec![(TRACE.into(), trace.clone().into())];
+    // Only a solution whose hashed nodes have `Debug` compiles with their names.
+    let mut built = build_traced(workspace, &problem, "names", true)?;
+    if built.solution(&problem).is_err() {
+        built = build_traced(workspace, &problem, "engine", false)?;
+        built.solution(&problem)?;
+        report::note(
+            "the nodes of `Hashed` are only numbered; `#[derive(Debug)]` gives them names",
+        );
+    }
+    let variables = vec![(tracer::trace::FILE.into(), trace.clone().into())];
     let solution = Program { variables, ..built.solution(&problem)? };
     let own @ Limits { time, memory, output, .. } = problem.limits;
     let limits = Limits { time: time + TIME, memory: memory + ROOM, output: output + ROOM, ..own };
@@ -55,7 +58,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     // What an interactive solution reads is not the case.
     draw.args([&trace, &workspace.root, &pictures])
         .args((!problem.is_interactive()).then_some(&input));
-    ensure!(draw.status()?.success(), "the searches could not be drawn");
+    let is_drawn = draw.status()?.success();
 
     let mut judgement = judged?;
     let outcome = &judgement.outcome;
@@ -74,9 +77,22 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
         &judgement,
         &trial.details(&runner, &judgement, &input)?,
     )?;
+    ensure!(is_drawn, "the searches could not be drawn");
     let verdict = judgement.verdict;
     ensure!(matches!(verdict, Verdict::Accepted | Verdict::Unjudged), "the verdict is {verdict}");
     Ok(())
+}
+
+fn build_traced<'a>(
+    workspace: &'a Workspace,
+    problem: &Problem,
+    feature: &'static str,
+    is_quiet: bool,
+) -> Result<Built<'a>> {
+    let engine = Engine { name: "xtask-tracer", folder: parts::source("show/tracer"), feature };
+    let manifest = stand_in::write(workspace, &problem.package, &engine)?.join("Cargo.toml");
+    let wanted = Wanted { stand_in: Some(&manifest), is_quiet, ..Wanted::solutions(Profile::Show) };
+    build::build(workspace, &[problem], &wanted)
 }
 
 /// Puts the input into `copy`. Returns its name, and its answer if it has one.

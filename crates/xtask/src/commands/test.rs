@@ -2,8 +2,9 @@
 
 use anstream::{println, stdout};
 use anyhow::{ensure, Result};
+use console::causes::explain;
 use console::choice::{find_problem, problem_and_case, select_cases};
-use console::judging::{explain, judge_cases, start_runner, warn_of_unused_files, Tally};
+use console::judging::{judge_cases, start_runner, warn_of_unused_files, Tally};
 use console::report::{self, BOLD};
 use judge::run::Runner;
 use judge::workspace::build::{self, Built, Profile, Wanted};

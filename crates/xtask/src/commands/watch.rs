@@ -51,8 +51,10 @@ pub fn run(workspace: Workspace, options: &Options) -> Result<()> {
     if has_keys {
         thread::spawn(move || io::stdin().lines().all(|_| sender.send(Event::Enter).is_ok()));
     }
-    let mut watch =
-        Watch { tool: std::env::current_exe()?, current: None, round: None, has_keys, workspace };
+    let (tool, temporary) = (std::env::current_exe()?, workspace.target_dir.join("watch"));
+    fs::remove_dir_all(&temporary).ok();
+    fs::create_dir_all(&temporary)?;
+    let mut watch = Watch { tool, temporary, current: None, round: None, has_keys, workspace };
     if options.problem.is_some() || watch.workspace.problem_packages().next().is_some() {
         let typed = or_last_saved(&watch.workspace, options.problem.as_deref())?;
         watch.current = Some(watch.workspace.named(typed).map_or_else(
@@ -109,6 +111,8 @@ struct Watch {
     /// This program, whose path cannot be asked for once it has been built anew.
     tool: PathBuf,
     workspace: Workspace,
+    /// Where the rounds have their temporary files, which one that is killed leaves behind.
+    temporary: PathBuf,
     /// The name of the problem that was saved last.
     current: Option<String>,
     round: Option<Child>,
@@ -162,13 +166,8 @@ impl Watch {
                 if io::stdout().is_terminal() { "" } else { "\n" }
             );
         }
-        // A round that is killed leaves its temporary files.
-        let temporary =
-            self.workspace.target_dir.join("watch").join(std::process::id().to_string());
-        fs::remove_dir_all(&temporary).ok();
-        fs::create_dir_all(&temporary)?;
         let mut round = Command::new(&self.tool);
-        round.args(["round", name]).args(copies.then_some("--copy")).env("TMPDIR", temporary);
+        round.args(["round", name]).args(copies.then_some("--copy")).env("TMPDIR", &self.temporary);
         judge::run::detach(round.current_dir(&self.workspace.root).stdin(Stdio::piped()));
         self.round = Some(round.spawn()?);
         Ok(())

@@ -7,18 +7,18 @@ use crate::parts::{self, Part};
 use anstream::eprintln;
 use anyhow::{bail, ensure, Result};
 use compiler::{toolchain_of_the_judge, Compiler};
-use console::judging::{explain, judge_cases, start_runner, warn_of_unused_files};
+use console::causes::explain;
+use console::judging::{judge_cases, start_runner, warn_of_unused_files};
 use console::report;
 use judge::files;
 use judge::verdict::Trial;
 use judge::workspace::build::{self, Profile, Wanted};
 use judge::workspace::{cases, is_compatible, Namesake, Problem, Workspace};
-use record::Record;
+use record::{Digested, Record};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::SystemTime;
 
 /// The bundler's exit status for a file that should not be submitted.
 const DOUBTFUL: i32 = 2;
@@ -43,18 +43,20 @@ pub struct Submission {
     record: Option<Record>,
 }
 
-/// The file with this ending among those that are kept of a problem's submission. Only the
-/// source is for the user.
-fn kept(workspace: &Workspace, problem: &Problem, ending: &str) -> PathBuf {
-    let folder = if ending.ends_with("rs") { "submissions" } else { "judge/submissions" };
+/// The folders below `target/` for what the user may take, and for what only the tooling needs.
+const SOURCES: &str = "submissions";
+const PRIVATE: &str = "judge/submissions";
+
+fn kept(workspace: &Workspace, problem: &Problem, folder: &str, ending: &str) -> PathBuf {
     workspace.target_dir.join(folder).join(format!("{}.{ending}", problem.name))
 }
 
 impl Maker<'_> {
     pub fn make(mut self) -> Result<Submission> {
         let Self { workspace, problem, .. } = self;
-        let [saved, program, recorded, lock] =
-            ["rs", "exe", "json", "lock"].map(|ending| kept(workspace, problem, ending));
+        let saved = kept(workspace, problem, SOURCES, "rs");
+        let [program, recorded, lock] =
+            ["exe", "json", "lock"].map(|it| kept(workspace, problem, PRIVATE, it));
         warn_of_unused_files(workspace, problem);
         // If `watch` is making it, that is sooner done than a second one.
         fs::create_dir_all(lock.parent().unwrap_or(&lock))?;
@@ -66,7 +68,7 @@ impl Maker<'_> {
         let trial = built.trial(problem, Some(problem.program(&program)));
         let circumstances =
             || trial.as_ref().ok().map(|it| record::circumstances(workspace, problem, it));
-        let (before, start) = (circumstances(), SystemTime::now());
+        let before = circumstances();
         let mut record =
             before.filter(|_| self.may_reuse).and_then(|it| Record::load(&recorded, it));
         let (source, is_sound) = if let Some(Record { passed, .. }) = record {
@@ -80,7 +82,7 @@ impl Maker<'_> {
             if let (Some(before), Some(passed)) =
                 (before.filter(|_| before == circumstances()), passed)
             {
-                record = Record::new(before, (sources, start), [saved.clone(), program], passed);
+                record = Some(Record::new(before, sources, [saved.clone(), program], passed));
                 record.iter().try_for_each(|record| record.save(&recorded))?;
             }
             (source, passed.is_some())
@@ -94,9 +96,10 @@ impl Maker<'_> {
     fn bundle_and_check(
         &mut self,
         trial: Result<&Trial, &anyhow::Error>,
-    ) -> Result<(String, Vec<PathBuf>, Option<usize>)> {
+    ) -> Result<(String, Vec<Digested>, Option<usize>)> {
         let Self { workspace, problem, .. } = *self;
-        let [rejected, listing] = ["rejected.rs", "listing"].map(|it| kept(workspace, problem, it));
+        let rejected = kept(workspace, problem, SOURCES, "rejected.rs");
+        let listing = kept(workspace, problem, PRIVATE, "listing");
         fs::remove_file(&rejected).ok();
         let Problem { name, terms, .. } = problem;
         for Namesake { ours, theirs, .. } in terms.namesakes(&problem.package) {
@@ -184,14 +187,16 @@ impl Submission {
         if !problem.tries_largest || !self.is_sound {
             return Ok(());
         }
-        if let Some(summary) = self.record.as_ref().and_then(|record| record.trial.as_ref()) {
+        if let Some(summary) = self.record.as_ref().and_then(|record| record.large_inputs.as_ref())
+        {
             eprintln!("{summary}");
             return Ok(());
         }
-        let [program, recorded] = ["exe", "json"].map(|ending| kept(workspace, &problem, ending));
+        let [program, recorded] =
+            ["exe", "json"].map(|ending| kept(workspace, &problem, PRIVATE, ending));
         let (program, inventor) = (problem.program(program), parts::inventor());
-        let trial = stress::try_largest(workspace, problem, program, &inventor)?;
-        self.record.map_or(Ok(()), |record| record.with_trial(trial, &recorded))
+        let summary = stress::try_largest(workspace, problem, program, &inventor)?;
+        self.record.map_or(Ok(()), |record| record.with_large_inputs(summary, &recorded))
     }
 }
 

@@ -5,45 +5,41 @@ use crate::{digests, parts};
 use anyhow::Result;
 use judge::files;
 use judge::verdict::{Standard, Trial};
-use judge::workspace::{Problem, Workspace};
+use judge::workspace::{Problem, Workspace, JUDGES};
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
+
+/// A file, and the digest that it had when it was read.
+pub type Digested = (PathBuf, Option<u64>);
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     /// See [`circumstances`].
     circumstances: u64,
-    /// The sources, and the files that were made of them, each with its digest.
-    files: Vec<(PathBuf, Option<u64>)>,
+    /// The sources, and the files that were made of them.
+    files: Vec<Digested>,
     /// How many cases it has passed.
     pub passed: usize,
     /// What the largest inputs have shown, if they need not be tried again.
-    pub trial: Option<String>,
+    pub large_inputs: Option<String>,
 }
 
 impl Record {
-    /// `None` if one of the `sources` has changed since it was read, from `start` on.
     pub fn new(
         circumstances: u64,
-        (sources, start): (Vec<PathBuf>, SystemTime),
+        sources: Vec<Digested>,
         products: [PathBuf; 2],
         passed: usize,
-    ) -> Option<Self> {
-        let all = sources.iter().cloned().chain(products);
-        let files =
-            all.map(|path| (digests::of_file(&path), path)).map(|it| (it.1, it.0)).collect();
-        let is_newer = |path: &PathBuf| {
-            fs::metadata(path).and_then(|it| it.modified()).is_ok_and(|it| it >= start)
-        };
-        (!sources.iter().any(is_newer)).then_some(Self {
+    ) -> Self {
+        let products = products.map(|path| (path.clone(), digests::of_file(&path)));
+        Self {
             circumstances,
-            files,
+            files: [sources, products.into()].concat(),
             passed,
-            trial: None,
-        })
+            large_inputs: None,
+        }
     }
 
     /// The record at `path`, if all is still as it says.
@@ -54,10 +50,10 @@ impl Record {
             .then_some(record)
     }
 
-    /// Saves it with what a trial has shown, unless that was of other sources than its own.
-    pub fn with_trial(self, trial: Option<String>, path: &Path) -> Result<()> {
+    /// Saves it with what the largest inputs have shown, unless that was of other sources than its own.
+    pub fn with_large_inputs(self, large_inputs: Option<String>, path: &Path) -> Result<()> {
         match Self::load(path, self.circumstances).is_some_and(|it| it.files == self.files) {
-            true => Self { trial, ..self }.save(path),
+            true => Self { large_inputs, ..self }.save(path),
             false => Ok(()),
         }
     }
@@ -76,7 +72,7 @@ pub fn circumstances(workspace: &Workspace, problem: &Problem, trial: &Trial) ->
     let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap_or_default();
     let versions: Vec<_> =
         lock.split("[[package]]").filter(|it| it.contains("source = ")).map(str::trim).collect();
-    let settings = ["Cargo.toml", ".cargo/config.toml", "crates/xtask/judges.toml"];
+    let settings = ["Cargo.toml", ".cargo/config.toml", JUDGES];
     let referees = match &trial.standard {
         Standard::Rule(_) => Vec::new(),
         Standard::Checker(checker) => vec![checker],

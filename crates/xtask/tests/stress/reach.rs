@@ -114,7 +114,7 @@ fn a_validator_judges_only_whole_inputs_and_must_itself_be_right() {
 fn a_validator_may_reject_by_a_failed_assertion() {
     let sandbox = Sandbox::new();
     solve(&sandbox, r#"let n = input.int("N", 0..=9)?; input.finish()?; output.println(9 / n)?"#);
-    let in_rust = "fn main() {\n let line = std::io::stdin().lines().next().unwrap().unwrap();\n assert!(line != \"0\", \"zero\");\n}";
+    let in_rust = "fn main() {\n let line = std::io::stdin().lines().next().unwrap().unwrap(); assert!(line != \"0\", \"zero\");\n}";
     for (ending, source, says) in [
         ("py", "assert int(input()) > 0", "the validator rejects it: AssertionError"),
         ("py", "1 / int(input())", "the validator failed"),

@@ -50,6 +50,11 @@ fn a_checker_is_enough_unless_it_needs_an_answer() {
     let ran = hunt(&sandbox, "99").passes().says("inputs checked");
     assert!(!ran.stderr.contains("needs an answer"));
     assert_eq!(sandbox.xtask(&["test", "p"]).fails().verdicts(), "RAN stress-1");
+
+    // Its range is narrower than the solution's.
+    let path = "crates/p/examples/p-checker.rs";
+    sandbox.write(path, sandbox.read(path).replace(r#""n", 1.."#, r#""n", 2.."#));
+    hunt(&sandbox, "400").passes().says("the checker cannot read it");
 }
 
 #[test]

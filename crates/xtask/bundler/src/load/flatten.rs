@@ -6,7 +6,7 @@ use super::cfg::Condition;
 use super::comments;
 use super::empty_macros::drop_empty_calls;
 use super::keywords;
-use super::krate::{Crate, SOLUTION};
+use super::krate::{source_at, Crate, Source, SOLUTION};
 use crate::syntax::edits::Edits;
 use crate::syntax::tokens::{self, plain, trees, Tokens};
 use anyhow::{anyhow, ensure, Context, Result};
@@ -21,7 +21,7 @@ use syn::visit::{self, Visit};
 const MAX_DEPTH: usize = 64;
 
 /// `libraries` are the names of the crate's dependencies. Gives the text, and the files that it is from.
-pub fn flatten(krate: &Crate, libraries: &BTreeSet<String>) -> Result<(String, Vec<PathBuf>)> {
+pub fn flatten(krate: &Crate, libraries: &BTreeSet<String>) -> Result<(String, Vec<Source>)> {
     let (path, read) = (krate.target.src_path.as_std_path(), RefCell::default());
     let file = File { krate, libraries, read: &read, path, depth: 0 };
     let text = file.load(&folder(path))?.unwrap_or_default();
@@ -37,7 +37,7 @@ fn folder(file: &Path) -> PathBuf {
 struct File<'a> {
     krate: &'a Crate,
     libraries: &'a BTreeSet<String>,
-    read: &'a RefCell<Vec<PathBuf>>,
+    read: &'a RefCell<Vec<Source>>,
     path: &'a Path,
     depth: usize,
 }
@@ -57,7 +57,7 @@ impl File<'_> {
         ensure!(self.depth < MAX_DEPTH, "{name} includes itself");
         let raw =
             std::fs::read_to_string(self.path).with_context(|| format!("cannot read {name}"))?;
-        self.read.borrow_mut().push(self.path.to_owned());
+        self.read.borrow_mut().push((self.path.to_owned(), Some(compare::digest(raw.as_bytes()))));
         // rustc makes the same changes before it reads a file, inside literals too.
         let source = raw.strip_prefix('\u{feff}').unwrap_or(&raw).replace("\r\n", "\n");
         let shebang = if source.starts_with("#!/") { source.find('\n').unwrap_or(0) } else { 0 };
@@ -229,7 +229,7 @@ impl Pass<'_> {
             name => {
                 let is_file = name.starts_with("include_");
                 let file = builtins::included(krate, path, arguments).filter(|_| is_file);
-                self.file.read.borrow_mut().extend(file);
+                self.file.read.borrow_mut().extend(file.map(source_at));
                 builtins::evaluate(krate, path, name, arguments)
             }
         };

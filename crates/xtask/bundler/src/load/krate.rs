@@ -21,7 +21,7 @@ pub struct Crate {
     /// All of its source, with its modules inline.
     pub text: String,
     /// The files that went into `text`.
-    pub files: Vec<PathBuf>,
+    pub files: Vec<Source>,
 }
 
 impl Crate {
@@ -37,4 +37,12 @@ impl Crate {
     pub fn has_build_script(&self) -> bool {
         self.package.targets.iter().any(Target::is_custom_build)
     }
+}
+
+/// A file, and the digest of what was read from it.
+pub type Source = (PathBuf, Option<u64>);
+
+pub fn source_at(path: PathBuf) -> Source {
+    let digest = std::fs::read(&path).ok().map(|bytes| compare::digest(&bytes));
+    (path, digest)
 }

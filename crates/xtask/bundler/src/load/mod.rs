@@ -13,4 +13,4 @@ mod krate;
 
 pub use caller::decide_for;
 pub use cargo::load_all;
-pub use krate::{Crate, SOLUTION};
+pub use krate::{source_at, Crate, Source, SOLUTION};

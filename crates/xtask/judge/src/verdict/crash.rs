@@ -15,6 +15,7 @@ const PANIC: i32 = 101;
 pub struct Panic<'a> {
     pub file: &'a str,
     pub line: usize,
+    column: usize,
     /// The first line of it.
     pub message: &'a str,
 }
@@ -23,8 +24,8 @@ impl<'a> Panic<'a> {
     /// std prints `thread 'main' panicked at <file>:<line>:<column>:`, and the message below that.
     pub fn of(outcome: &'a Outcome) -> Option<Self> {
         let mut lines = outcome.stderr.rsplit_once(" panicked at ")?.1.lines();
-        let (file, line) = place(lines.next()?.strip_suffix(':')?)?;
-        (outcome.code != Some(0)).then_some(Self { file, line, message: lines.next()? })
+        let (file, line, column) = place(lines.next()?.strip_suffix(':')?)?;
+        (outcome.code != Some(0)).then_some(Self { file, line, column, message: lines.next()? })
     }
 
     /// Whether only a build with overflow checks has it. A division panics in any build.
@@ -38,31 +39,34 @@ impl<'a> Panic<'a> {
         let frames =
             outcome.stderr.lines().filter_map(|line| line.trim_start().strip_prefix("at "));
         let own = frames.filter_map(place);
-        let is_own = |(file, _): &(&str, usize)| root.join(file).starts_with(root.join("crates"));
-        let first = (self.file, self.line);
-        let (file, line) = [first].into_iter().chain(own).find(is_own).unwrap_or(first);
+        let is_own =
+            |(file, ..): &(&str, usize, usize)| root.join(file).starts_with(root.join("crates"));
+        let first = (self.file, self.line, self.column);
+        let (file, line, _) = [first].into_iter().chain(own).find(is_own).unwrap_or(first);
         let path = root.join(file);
         let shown = path.strip_prefix(root).unwrap_or(&path).display();
-        let source = excerpt::printable(source_line(&path, line).as_bytes());
+        let source = excerpt::printable(source_line(&path, line).trim().as_bytes());
         format!("{shown}:{line}: {}\n    {source:.200}", self.message)
     }
 
     /// An `assert!` with a message of its own prints nothing else, so only its source tells.
     fn is_assertion(&self) -> bool {
-        self.message.starts_with("assertion ")
-            || source_line(self.file.as_ref(), self.line).starts_with("assert")
+        let line = source_line(self.file.as_ref(), self.line);
+        let call: String = line.chars().skip(self.column.saturating_sub(1)).collect();
+        self.message.starts_with("assertion ") || call.starts_with("assert")
     }
 }
 
-/// The file and the line of `<file>:<line>:<column>`.
-fn place(text: &str) -> Option<(&str, usize)> {
-    let (file, line) = text.rsplit_once(':')?.0.rsplit_once(':')?;
-    Some((file, line.parse().ok()?))
+/// The parts of `<file>:<line>:<column>`.
+fn place(text: &str) -> Option<(&str, usize, usize)> {
+    let (rest, column) = text.rsplit_once(':')?;
+    let (file, line) = rest.rsplit_once(':')?;
+    Some((file, line.parse().ok()?, column.parse().ok()?))
 }
 
 fn source_line(file: &Path, line: usize) -> String {
     let source = fs::read_to_string(file).unwrap_or_default();
-    source.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim().to_owned()
+    source.lines().nth(line.saturating_sub(1)).unwrap_or_default().to_owned()
 }
 
 /// Whether a helper has ended by a signal, a panic or a Python exception, and so has not ruled.

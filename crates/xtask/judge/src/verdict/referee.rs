@@ -3,7 +3,7 @@
 use super::crash::has_crashed;
 use super::limits::{breakdown, stderr_block, Verdict};
 use crate::run::{Job, Limits, Outcome, Program, Runner};
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use compare::excerpt;
 use std::fmt;
 use std::fs;
@@ -27,13 +27,19 @@ const NEXT_PASS: &str = "nextpass.in";
 /// The exit status by which any helper says that the statement rules an input out.
 const DECLINED: i32 = 77;
 
-/// The error for that, with the helper's role.
+/// The error for an input that a helper rules out, with its reason.
 #[derive(Debug)]
 pub struct Declined(pub String);
 
+impl Declined {
+    pub fn by_status(role: &str) -> Self {
+        Self(format!("the {role} calls the input invalid, by exit status {DECLINED}"))
+    }
+}
+
 impl fmt::Display for Declined {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the {} calls the input invalid, by exit status {DECLINED}", self.0)
+        f.write_str(&self.0)
     }
 }
 
@@ -105,7 +111,7 @@ impl Referee {
             (_, Some(code)) if is_partial || (code == POINTS.0 && outcome.stderr.contains(POINTS.1)) => Verdict::Points,
             (Protocol::Icpc, Some(42)) if !score.is_empty() || !is_whole => Verdict::Points,
             (_, Some(code)) if code == self.accepting_code() => return Ok(None),
-            (_, Some(DECLINED)) => bail!(Declined(role.to_owned())),
+            (_, Some(DECLINED)) => bail!(Declined::by_status(role)),
             // 2 is a presentation error: the output does not have the form of an answer.
             (Protocol::Testlib, Some(1 | 2)) if !has_crashed(outcome) => Verdict::WrongAnswer,
             (Protocol::Icpc, Some(43)) => Verdict::WrongAnswer,
@@ -136,6 +142,27 @@ impl Referee {
         }
         fs::rename(asked, &input).context("cannot take the input of the next pass")?;
         Ok(Some(input))
+    }
+
+    /// Fails if it is the input that a checker has rejected an output for, with this `reason`: if one of
+    /// its reads fails just as it does with an `empty` output.
+    pub(super) fn ensure_reads(
+        &self,
+        runner: &mut Runner,
+        [input, empty]: [&Path; 2],
+        reason: &str,
+    ) -> Result<()> {
+        let words = |reason: &str| reason.lines().nth(1).unwrap_or_default().trim().to_owned();
+        let said = words(reason);
+        if said.starts_with(FAIL.1) || said.starts_with("line ") {
+            if let Ok(Some((_, other))) = self.check(runner, [input, empty, empty]) {
+                ensure!(
+                    words(&other) != said,
+                    Declined(format!("the checker cannot read it: {said}"))
+                );
+            }
+        }
+        Ok(())
     }
 
     /// What a checker holds against the output among these `files`.

@@ -106,7 +106,15 @@ impl Trial {
         create_scratch(&empty)?;
         match checker.check(runner, [input, &output, &empty]) {
             Ok(None) => Ok((self.later_passes(runner, checker, ran, Some(&empty))?, false)),
-            _ => Ok((self.compare(runner, ran, input, &output)?, true)),
+            _ => {
+                let judged = self.compare(runner, ran, input, &output)?;
+                if judged.verdict == Verdict::WrongAnswer
+                    && !fs::read(output)?.trim_ascii().is_empty()
+                {
+                    checker.ensure_reads(runner, [input, &empty], &judged.reason)?;
+                }
+                Ok((judged, true))
+            }
         }
     }
 

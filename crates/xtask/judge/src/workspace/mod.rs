@@ -15,6 +15,6 @@ mod terms;
 
 pub use helpers::{Helper, EXTENSIONS};
 pub use problem::Problem;
-pub use root::Workspace;
+pub use root::{Workspace, JUDGES};
 pub use settings::{is_file_name, Comparison, INPUT_FILE, MEMORY_LIMIT, OUTPUT_FILE, TIME_LIMIT};
 pub use terms::{is_compatible, Namesake, Terms};

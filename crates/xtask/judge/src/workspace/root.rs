@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 /// The folder and package of the tooling, the one binary under `crates/` that is no problem.
 const TOOLING: &str = "xtask";
-const JUDGES: &str = "crates/xtask/judges.toml";
+pub const JUDGES: &str = "crates/xtask/judges.toml";
 
 pub struct Workspace {
     pub root: PathBuf,

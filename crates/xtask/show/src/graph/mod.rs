@@ -133,7 +133,7 @@ fn label(scene: &Scene, part: &Part, node: Node) -> Label {
 }
 
 fn short_weight(weight: &str) -> String {
-    weight.parse().ok().filter(|_| weight.contains('.')).map_or(printable(weight), rounded)
+    weight.parse().ok().filter(|_| weight.contains(['.', 'e'])).map_or(printable(weight), rounded)
 }
 
 fn block(Label { name, below, loops }: &Label) -> Block {
@@ -187,13 +187,23 @@ fn summary(Part { nodes, edges, whole }: &Part, scene: &Scene) -> String {
     let hidden = (whole.0 - nodes.len(), whole.1 - edges.len());
     let left_out = (hidden != (0, 0))
         .then(|| format!("left out: {} and {}", count(hidden.0, "node"), count(hidden.1, "edge")));
-    [shown].into_iter().chain(left_out).chain(scene.notes.clone()).collect::<Vec<_>>().join("; ")
+    let gap = scene.walk.iter().filter(|node| !nodes.contains(node)).count();
+    let gap = (gap > 0).then(|| format!("the red line has a gap of {}", count(gap, "node")));
+    [shown]
+        .into_iter()
+        .chain(left_out)
+        .chain(gap)
+        .chain(scene.notes.clone())
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 fn caption(scene: &Scene, heading: &str, summary: &str) -> Vec<String> {
     let values = scene.values.as_ref().map(|values| format!("below a name: {values}"));
     let legend: Vec<_> =
         values.into_iter().chain(scene.marking.as_ref().map(|it| format!("red: {it}"))).collect();
-    let lines = textwrap::wrap(heading, CAPTION_WIDTH).into_iter().map(String::from);
-    lines.chain([legend.join("; "), summary.to_owned()]).filter(|line| !line.is_empty()).collect()
+    let parts = [heading, &legend.join("; "), summary];
+    let lines =
+        parts.iter().filter(|it| !it.is_empty()).flat_map(|it| textwrap::wrap(it, CAPTION_WIDTH));
+    lines.map(String::from).collect()
 }

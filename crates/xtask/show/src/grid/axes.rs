@@ -65,12 +65,16 @@ impl Axes {
 
     /// Where the node with this `name` is, if it is one of this space.
     pub fn place(&self, name: &str) -> Option<Place> {
-        let mut others = Some(integers(name)).filter(|all| all.len() == self.ranges.len())?;
-        let [row, column] = [0, 1].map(|axis| {
-            let (first, count) = self.ranges[self.row + axis];
-            usize::try_from(others.remove(self.row) - first).ok().filter(|&it| it < count)
-        });
-        Some((others, row?, column?))
+        let mut others = integers(name);
+        let is_inside = |(value, &(first, count)): (&i128, &(i128, usize))| {
+            (first..first + count as i128).contains(value)
+        };
+        if others.len() != self.ranges.len() || !others.iter().zip(&self.ranges).all(is_inside) {
+            return None;
+        }
+        let [row, column] =
+            [0, 1].map(|axis| (others.remove(self.row) - self.ranges[self.row + axis].0) as usize);
+        Some((others, row, column))
     }
 
     /// The name of a node with these `others`, such as `(r, c, 1)`.

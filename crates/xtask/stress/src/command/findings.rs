@@ -55,13 +55,19 @@ pub fn report(
     } else {
         let is_slow = failure.plan.is_long && failure.judgement.verdict != Verdict::RuntimeError;
         println!("{}", keep(workspace, problem, "in", &failure.input, is_slow)?);
-        if is_largest && !is_wrong {
-            report::note("if the solution failed while it was reading, the input ends there");
-        }
+        note_an_early_end(failure);
     }
     match is_wrong && failure.answer.is_some() {
         true => bail!("the solution and the brute force differ"),
         false => bail!("the solution fails"),
+    }
+}
+
+/// Says so if a long input may be incomplete. It is invented while the solution reads it.
+pub fn note_an_early_end(Failure { plan, notes, judgement, .. }: &Failure) {
+    let has_broken_off = judgement.verdict == Verdict::RuntimeError || notes.count.is_none();
+    if plan.is_long && has_broken_off && !notes.is_finished {
+        report::note("if the solution failed while it was reading, the input ends there");
     }
 }
 
@@ -118,10 +124,14 @@ pub fn helper_failure(it: &Setting, error: &Error, input: Option<&[u8]>, repeat:
     anyhow!("{}\n{kept}{hint}repeat: {repeat}", format!("{error:#}").trim_end())
 }
 
+/// The warning for these reads, if there are any.
+pub fn of_unbounded(reads: &BTreeSet<String>) -> Option<String> {
+    let names = reads.iter().cloned().reduce(|names, name| format!("{names}, {name}"))?;
+    Some(format!("not tried at full size, for lack of bounds: {names}"))
+}
+
 pub fn warn_of_unbounded(reads: &BTreeSet<String>) {
-    if let Some(names) = reads.iter().cloned().reduce(|names, name| format!("{names}, {name}")) {
-        report::warn(&format!("not tried at full size, for lack of bounds: {names}"));
-    }
+    of_unbounded(reads).inspect(|warning| report::warn(warning));
 }
 
 /// Saves an input, and says where, and how to run the solution on it.

@@ -31,13 +31,12 @@ pub fn run(setting: &Setting, hunt: &mut Hunt, survey: &Survey) -> Result<()> {
     };
     hunt.asking = Asking::Fairly;
     let (seed, seen, is_fatal) = (setting.seed, Seen::default(), |_: &_| true);
-    let seen =
-        Sweep { hunt, survey, seed, room: ROOM, deadline: None, is_fatal, tell, seen }.run()?;
+    let seen = Sweep { hunt, survey, seed, room: ROOM, time: None, is_fatal, tell, seen }.run()?;
 
     for (reason, &times) in &seen.skips {
         println!("  skipped {}: {reason}", count(times, "input"));
     }
-    show_limits(&seen, ROOM);
+    limits(&seen, ROOM).iter().for_each(|it| report::note(it));
     if seen.cut_at.is_some() {
         report::note("if the statement bounds their product, say so with `input.promise`");
     }
@@ -63,14 +62,14 @@ pub fn run(setting: &Setting, hunt: &mut Hunt, survey: &Survey) -> Result<()> {
     Ok(())
 }
 
-/// Says where the inputs were smaller than the reads allow.
-pub fn show_limits(seen: &Seen, room: u64) {
-    for (name, sum) in &seen.assumed {
-        report::note(&format!(
+/// A line for each way in which the inputs were smaller than the reads allow.
+pub fn limits(seen: &Seen, room: u64) -> Vec<String> {
+    let assumed = seen.assumed.iter().map(|(name, sum)| {
+        format!(
             "the sum of {name} was taken to be at most {sum}; `input.tests` states the true one"
-        ));
-    }
-    if let Some(longest) = seen.cut_at {
-        report::note(&format!("lengths were cut at {longest}, to fit in {} MB", room >> 20));
-    }
+        )
+    });
+    let cut =
+        seen.cut_at.map(|it| format!("lengths were cut at {it}, to fit in {} MB", room >> 20));
+    assumed.chain(cut).collect()
 }

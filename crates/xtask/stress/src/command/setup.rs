@@ -30,7 +30,7 @@ pub fn hunt(
         _ => problem.has_helper(helper) && !(helper == Helper::Brute && problem.is_interactive()),
     });
     let runner = start_runner()?;
-    let engine = Engine { name: "xtask-inventor", folder: inventor.to_owned() };
+    let engine = Engine { name: "xtask-inventor", folder: inventor.to_owned(), feature: "engine" };
     let manifest = stand_in::write(workspace, &problem.package, &engine)?.join("Cargo.toml");
     let wanted = Wanted { helpers: &helpers, stand_in: Some(&manifest), ..wanted };
     let built = build::build(workspace, &[problem], &wanted)?;

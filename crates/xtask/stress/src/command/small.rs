@@ -147,6 +147,10 @@ fn conclude(setting: &Setting, tally: &Tally, finding: &str) -> Result<()> {
     tally.show_coverage();
     if tally.lacks_answer {
         findings::warn_of_lacking_answer(setting)?;
+    } else if tally.has_checker && !tally.has_brute {
+        report::note(
+            "the checker got no answer; if an output must be the best one, add a brute force",
+        );
     }
     match setting.has_generator {
         _ if shortfall.is_none() || !tally.is_vain() => Ok(()),

@@ -8,14 +8,14 @@ use anstream::{eprint, eprintln, stderr};
 use anyhow::{bail, Context, Result};
 use authoring::templates;
 use compare::excerpt::{block, printable};
-use console::report::{self, GOOD};
+use console::report::{self, BOLD, GOOD};
 use judge::run::Program;
 use judge::verdict::{Panic, Verdict};
 use judge::workspace::build::{Profile, Wanted};
 use judge::workspace::{cases, Problem, Workspace};
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The most bytes of an input.
 const ROOM: u64 = 10 << 20;
@@ -43,7 +43,6 @@ pub fn try_largest(
             return Ok(None);
         }
     };
-    largest::show_limits(&seen, ROOM);
     if let Some((name, failure)) = &seen.failure {
         return report_failure(workspace, &problem, &mut hunt, name, failure).map(|()| None);
     }
@@ -59,14 +58,18 @@ pub fn try_largest(
         return Ok(None);
     }
     if seen.passed == 0 {
-        report::note("the largest inputs were not tried: those that were invented break a promise");
+        let reason = seen.skips.keys().next().map_or("none was invented", String::as_str);
+        report::note(&format!("the largest inputs were not tried: {reason}"));
         return Ok(None);
     }
-    findings::warn_of_unbounded(&seen.unbounded);
     let (passed, worst) = (report::count(seen.passed, "large input"), seen.worst(problem.limits));
     let more = if seen.is_late { "; `just stress --largest` tries more" } else { "" };
-    eprintln!("{GOOD}{passed} ran{GOOD:#} with no overflow; {worst}{more}");
-    Ok(Some(format!("{passed} ran with no overflow; {worst}")))
+    let limits =
+        largest::limits(&seen, ROOM).into_iter().chain(findings::of_unbounded(&seen.unbounded));
+    let notes: String = limits.map(|it| format!("{BOLD}note:{BOLD:#} {it}\n")).collect();
+    let summary = format!("{notes}{GOOD}{passed} ran{GOOD:#} with no overflow; {worst}{more}");
+    eprintln!("{summary}");
+    Ok(Some(summary))
 }
 
 fn sweep(
@@ -87,7 +90,7 @@ fn sweep(
         survey: &survey.context(setup::NO_READS)?,
         seed: SEED,
         room: ROOM,
-        deadline: Some(Instant::now() + TIME),
+        time: Some(TIME),
         is_fatal,
         tell: &mut |_| Ok(()),
         seen: Seen::default(),
@@ -107,7 +110,7 @@ fn report_failure(
     problem: &Problem,
     hunt: &mut Hunt,
     name: &str,
-    Failure { judgement, input, .. }: &Failure,
+    failure @ Failure { judgement, input, .. }: &Failure,
 ) -> Result<()> {
     let panic = Panic::of(&judgement.outcome).filter(Panic::is_overflow);
     let reason = match &panic {
@@ -122,14 +125,15 @@ fn report_failure(
     };
     report::verdict_row(&mut stderr(), name, judgement, &reason)?;
     eprint!("{}", block("input", input, SHOWN_LINES));
-    eprintln!("{}", findings::keep(workspace, problem, "in", input, panic.is_none())?);
+    eprintln!("{}", findings::keep(workspace, problem, "largest.in", input, panic.is_none())?);
+    findings::note_an_early_end(failure);
     report::note(
         "if the statement rules this input out, say so in the read's range, or as in \
          `input.promise(n * m <= 200_000, \"the grid is small\")?`",
     );
     match panic {
         Some(_) => bail!(
-            "it overflows on a large input; if that is meant, write `wrapping_mul` or the like"
+            "it overflows on a large input; use a wider type such as `i64`, or `wrapping_mul` and the like if it is meant"
         ),
         None => bail!("it gets {} on a large input", judgement.verdict),
     }

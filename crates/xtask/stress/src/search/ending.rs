@@ -20,7 +20,7 @@ pub fn helper_ending(role: &str, job: &Job, outcome: &Outcome) -> Result<Option<
 
 /// The exit status decides. Stderr is only quoted.
 pub fn skip_reason(role: &str, outcome: &Outcome) -> Option<String> {
-    let reason = || last_words(outcome).unwrap_or_else(|| Declined(role.to_owned()).to_string());
+    let reason = || last_words(outcome).unwrap_or_else(|| Declined::by_status(role).to_string());
     (outcome.code == Some(SKIPPED)).then(reason)
 }
 

@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 const MOST_HELD: usize = 4;
 /// On how many small inputs the brute force shows which promises it makes.
 const WARM_UPS: u64 = 16;
+const WARM_UP_TIME: Duration = Duration::from_millis(500);
 
 /// What a sweep tells as it goes.
 pub enum Event<'a> {
@@ -41,6 +42,8 @@ pub struct Seen {
     /// The names of the lengths whose sum is not stated, and what it was taken to be.
     pub assumed: BTreeMap<String, i128>,
     pub lacks_answer: bool,
+    /// How long it took to draw and try them.
+    spent: Duration,
     /// Whether the time ran out before the inputs did.
     pub is_late: bool,
     /// With the name of its input.
@@ -55,8 +58,8 @@ pub struct Sweep<'a> {
     pub seed: u64,
     /// The most bytes of an input.
     pub room: u64,
-    /// No input is begun after this.
-    pub deadline: Option<Instant>,
+    /// No input is begun once the large ones have taken this long.
+    pub time: Option<Duration>,
     /// Whether a failure ends the sweep.
     pub is_fatal: fn(&Failure) -> bool,
     pub tell: &'a mut dyn FnMut(Event) -> Result<()>,
@@ -99,9 +102,9 @@ impl Sweep<'_> {
     /// A failure there is left to the hunt among small inputs, which can shrink it.
     fn warm_up(&mut self) -> Result<()> {
         let asking = std::mem::replace(&mut self.hunt.asking, Asking::Briefly);
-        for size in
-            (1..=WARM_UPS).filter(|_| self.hunt.programs.brute.is_some()).collect::<Vec<_>>()
-        {
+        let (start, count) =
+            (Instant::now(), self.hunt.programs.brute.as_ref().map_or(0, |_| WARM_UPS));
+        for size in (1..=count).take_while(|_| start.elapsed() < WARM_UP_TIME) {
             let plan = self.survey.inform(drawing::plan(Mode::Small, self.seed ^ size, size));
             let drawing = self.hunt.draw(plan, None)?;
             if let Ok(None) = self.hunt.refusal(&drawing) {
@@ -150,6 +153,7 @@ impl Sweep<'_> {
         let (asking, mut is_valid) = (self.hunt.asking, false);
         for (index, variant) in variants.iter().enumerate() {
             variant.apply(&mut plan);
+            let start = Instant::now();
             let status = Status::while_waiting("waiting for the next input".into());
             let drawing = match index {
                 0 => largest::grow(self.hunt, &mut plan)?.0,
@@ -159,6 +163,7 @@ impl Sweep<'_> {
             status.update(format!("waiting for the solution on {name}"));
             let attempt = self.hunt.attempt(&drawing)?;
             drop(status);
+            self.seen.spent += start.elapsed();
             (self.tell)(Event::Tried(&name, &attempt))?;
             is_valid |= !matches!(attempt, Attempt::Skipped(_));
             self.add(name, &drawing, attempt);
@@ -173,7 +178,7 @@ impl Sweep<'_> {
 
     fn is_over(&mut self) -> bool {
         self.seen.is_late =
-            self.seen.failure.is_none() && self.deadline.is_some_and(|it| Instant::now() > it);
+            self.seen.failure.is_none() && self.time.is_some_and(|time| self.seen.spent > time);
         self.seen.is_late || self.seen.failure.is_some()
     }
 
@@ -200,7 +205,8 @@ impl Sweep<'_> {
             }
             Attempt::Failed(failure) => _ = seen.lesser_failure.get_or_insert(failure),
         }
-        if notes.is_cut {
+        // One that was killed stopped growing for that reason.
+        if notes.is_cut && notes.count.is_some() {
             seen.cut_at = Some(seen.cut_at.unwrap_or(u64::MAX).min(plan.longest));
         }
         for (label, &sum) in &notes.assumed {

@@ -68,7 +68,7 @@ fn is_suspect(source: &str) -> bool {
 fn place_of(lines: &[&str], at: usize, krate: &Crate) -> String {
     let same = |(ours, theirs): &(&&str, &&str)| ours.trim() == theirs.trim();
     let mut found = Vec::new();
-    for path in &krate.files {
+    for (path, _) in &krate.files {
         let text = fs::read_to_string(path).unwrap_or_default();
         let own: Vec<&str> = text.lines().collect();
         for line in (0..own.len()).filter(|&line| same(&(&lines[at], &own[line]))) {

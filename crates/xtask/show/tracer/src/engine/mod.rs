@@ -1,7 +1,6 @@
 //! Answers the library's hook. Each module imports only from the groups before it.
 
 mod log;
-mod names;
 
 mod reads;
 mod searches;

@@ -1,7 +1,6 @@
 //! Decides which search each sight belongs to, and records the first few.
 
 use super::log::Log;
-use super::names::spell;
 use crate::trace::{Event, Fact, Line, Mark, Node, Price};
 use shared::sight::{self, Name, Names, Sight, Source};
 use std::collections::{HashMap, HashSet};
@@ -38,7 +37,7 @@ struct Search {
     /// The copy of the space whose numbers it goes by.
     space: Option<usize>,
     by_number: HashMap<u32, Node>,
-    by_name: HashMap<String, Node>,
+    by_name: HashMap<Name, Node>,
     cells: HashSet<u32>,
     asked: HashSet<Node>,
     steps: usize,
@@ -175,8 +174,15 @@ impl Search {
 
     fn named(&mut self, log: &mut Log, name: Name) -> Node {
         let next = self.by_name.len() as Node;
-        *self.by_name.entry(spell(name)).or_insert_with_key(|name| {
-            log.write(&Event::Fact(self.index, Fact::Node(name.clone())));
+        *self.by_name.entry(name).or_insert_with_key(|name| {
+            let name = match name {
+                Name::Shown(name) => {
+                    let text = name.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+                    text.filter(|it| !it.is_empty()).unwrap_or(name).to_owned()
+                }
+                Name::Hashed(_) => format!("#{next}"),
+            };
+            log.write(&Event::Fact(self.index, Fact::Node(name)));
             next
         })
     }
