@@ -142,8 +142,11 @@ fn conclude(setting: &Setting, tally: &Tally, finding: &str) -> Result<()> {
         println!("{}\nwhy: {why}", tally.summary(&format!("{BAD}too few were tried{BAD:#}, in")));
     } else {
         println!("{}", tally.summary(&format!("{GOOD}no {finding}{GOOD:#} in")));
-        tally.costliest_skip().inspect(|skip| report::note(skip));
     }
+    tally
+        .costliest_skip()
+        .filter(|it| Some(it) != shortfall.as_ref())
+        .inspect(|it| report::note(it));
     tally.show_coverage();
     if tally.lacks_answer {
         findings::warn_of_lacking_answer(setting)?;
