@@ -1,19 +1,15 @@
 //! Numbers that tell whether files have changed.
 
+use compare::file_digest;
 use std::fs;
 use std::path::Path;
 use walkdir::WalkDir;
-
-/// Of the content of a file. One that cannot be read has none.
-pub fn of_file(path: &Path) -> Option<u64> {
-    fs::read(path).ok().map(|bytes| compare::digest(&bytes))
-}
 
 /// Of the names and contents of all files below `folder`, but for what editors leave there.
 pub fn of_folder(folder: &Path) -> u64 {
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().flatten();
     let files = entries.filter(|it| it.file_type().is_file() && !is_litter(it.path()));
-    let digests: Vec<_> = files.map(|it| (of_file(it.path()), it.into_path())).collect();
+    let digests: Vec<_> = files.map(|it| (file_digest(it.path()), it.into_path())).collect();
     compare::digest(format!("{digests:?}").as_bytes())
 }
 

@@ -6,12 +6,18 @@ mod rule;
 pub use rule::{Rule, Split, PAGE_SPACES};
 
 use std::hash::{DefaultHasher, Hasher};
+use std::path::Path;
 
 /// A number that all but surely differs for other bytes.
 pub fn digest(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()
+}
+
+/// The [`digest`] of a file's content. One that cannot be read has none.
+pub fn file_digest(path: &Path) -> Option<u64> {
+    std::fs::read(path).ok().map(|bytes| digest(&bytes))
 }
 
 /// Like [`digest`], but the same for texts that differ only in white space.

@@ -53,11 +53,9 @@ impl Input {
                         .chain([&b' '].into_iter().cycle());
                     let row =
                         letters.take(columns).map(|&letter| char::from(letter).into()).collect();
-                    input
-                        .maps
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|map| map.rows.push(Vec::clone(&row)));
+                    if let Some(map) = input.maps.last_mut() {
+                        map.rows.push(row);
+                    }
                 }
                 (&Read::Grid(columns @ 1..), Some((_, count))) => {
                     let rows = items(rest, count)

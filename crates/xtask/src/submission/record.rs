@@ -3,6 +3,7 @@
 use super::compiler::toolchain_of_the_judge;
 use crate::{digests, parts};
 use anyhow::Result;
+use compare::file_digest;
 use judge::files;
 use judge::verdict::{Standard, Trial};
 use judge::workspace::{Problem, Workspace, JUDGES};
@@ -33,7 +34,7 @@ impl Record {
         products: [PathBuf; 2],
         passed: usize,
     ) -> Self {
-        let products = products.map(|path| (path.clone(), digests::of_file(&path)));
+        let products = products.map(|path| (path.clone(), file_digest(&path)));
         Self {
             circumstances,
             files: [sources, products.into()].concat(),
@@ -45,7 +46,7 @@ impl Record {
     /// The record at `path`, if all is still as it says.
     pub fn load(path: &Path, circumstances: u64) -> Option<Self> {
         let record: Self = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
-        let is_same = |(path, digest): &(PathBuf, _)| digests::of_file(path) == *digest;
+        let is_same = |(path, digest): &(PathBuf, _)| file_digest(path) == *digest;
         (record.circumstances == circumstances && record.files.iter().all(is_same))
             .then_some(record)
     }
@@ -84,7 +85,7 @@ pub fn circumstances(workspace: &Workspace, problem: &Problem, trial: &Trial) ->
     let folders = [problem.cases_dir.clone(), helpers, parts::source("bundler")];
     let all = (
         (packages, versions, digests::of_the_tool()),
-        files.map(|it| digests::of_file(&it)).collect::<Vec<_>>(),
+        files.map(|it| file_digest(&it)).collect::<Vec<_>>(),
         folders.map(|it| digests::of_folder(&it)),
         Command::new("rustc").arg("-vV").output().ok().map(|it| it.stdout),
         toolchain_of_the_judge(problem),

@@ -43,6 +43,6 @@ impl Crate {
 pub type Source = (PathBuf, Option<u64>);
 
 pub fn source_at(path: PathBuf) -> Source {
-    let digest = std::fs::read(&path).ok().map(|bytes| compare::digest(&bytes));
+    let digest = compare::file_digest(&path);
     (path, digest)
 }

@@ -15,7 +15,7 @@ pub struct Records<'a> {
     /// What the paths of sources are relative to.
     root: &'a Path,
     /// The digest of each source that was read, since all problems share most.
-    digests: HashMap<PathBuf, u64>,
+    digests: HashMap<PathBuf, Option<u64>>,
 }
 
 impl<'a> Records<'a> {
@@ -31,9 +31,7 @@ impl<'a> Records<'a> {
         let mut hasher = DefaultHasher::new();
         for source in sources(artifact, product.as_ref()) {
             let digest = self.digests.entry(self.root.join(source));
-            let digest = digest
-                .or_insert_with_key(|path| compare::digest(&fs::read(path).unwrap_or_default()));
-            digest.hash(&mut hasher);
+            digest.or_insert_with_key(|path| compare::file_digest(path)).hash(&mut hasher);
         }
         let (record, present) =
             (PathBuf::from(format!("{product}.sources")), hasher.finish().to_string());

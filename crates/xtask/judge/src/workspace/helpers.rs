@@ -111,8 +111,7 @@ pub(super) fn cpp(source: &Path, folder: &Path) -> Result<Program> {
     let (record, listing) = (program.with_extension("sources"), program.with_extension("d"));
     let present = || {
         let paths = listed(&listing).into_iter().chain([source.to_owned()]);
-        let digests: Vec<u64> =
-            paths.map(|path| compare::digest(&fs::read(path).unwrap_or_default())).collect();
+        let digests: Vec<Option<u64>> = paths.map(|path| compare::file_digest(&path)).collect();
         format!("{compiler:?} {source:?} {digests:?}")
     };
     if !program.is_file() || fs::read_to_string(&record).ok() != Some(present()) {

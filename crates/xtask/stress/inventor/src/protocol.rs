@@ -214,9 +214,15 @@ impl Notes {
         self.count == Some(self.choices.len() as u64)
     }
 
-    /// The names of the reads that are `wanted` by their labels and bounds, each in quotes.
-    pub fn names(&self, wanted: impl Fn(&Label, bool) -> bool) -> Vec<String> {
-        let reads = self.reads.iter().filter(|(label, _, is_bounded)| wanted(label, *is_bounded));
+    /// The name of a read, in quotes. It is empty if there was no such read.
+    pub fn name(&self, label: Label) -> String {
+        let reads = self.reads.iter().filter(|(other, ..)| *other == label);
+        reads.map(|(_, name, _)| format!("{name:?}")).collect()
+    }
+
+    /// The names of the reads that lack a bound, each in quotes.
+    pub fn unbounded(&self) -> Vec<String> {
+        let reads = self.reads.iter().filter(|(.., is_bounded)| !is_bounded);
         reads.map(|(_, name, _)| format!("{name:?}")).collect()
     }
 }

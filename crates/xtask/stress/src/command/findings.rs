@@ -38,7 +38,7 @@ pub fn report(
     }
     show_reason(failure, !is_largest && matches!(problem.comparison, Comparison::Rule(_)));
     if failure.judgement.verdict == Verdict::RuntimeError && failure.plan.mode != Mode::Generator {
-        report::note(&match &failure.notes.names(|_, is_bounded| !is_bounded)[..] {
+        report::note(&match &failure.notes.unbounded()[..] {
             [] => "if the statement rules this input out, say so with `input.promise`".to_owned(),
             names => format!("the likely cause is a read with no bounds: {}", names.join(", ")),
         });

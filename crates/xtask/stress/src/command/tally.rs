@@ -71,7 +71,7 @@ impl Tally {
         self.small.0 += usize::from(plan.is_small);
         self.generated.extend((plan.mode == Mode::Generator).then_some((plan.size, digest)));
         self.valid.insert(digest);
-        self.unbounded.extend(notes.names(|_, is_bounded| !is_bounded));
+        self.unbounded.extend(notes.unbounded());
     }
 
     /// What has been done so far, and with which `result`.

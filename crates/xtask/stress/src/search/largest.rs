@@ -93,8 +93,8 @@ fn reads_of_values(survey: &Survey) -> Vec<Label> {
 
 /// The lengths that stay at their least in each round: for one long test, and at last for many short ones.
 pub fn rounds(survey: &Survey) -> Vec<Vec<Label>> {
-    let is_counter = |label: &Label| survey.counters.values().any(|all| all.contains(label));
-    let counters: Vec<Label> = survey.reads.iter().map(|it| it.label).filter(is_counter).collect();
+    let labels = survey.reads.iter().map(|read| read.label);
+    let counters: Vec<Label> = labels.filter(|label| survey.is_counter(label)).collect();
     (0..=counters.len()).rev().map(|count| counters[..count].to_vec()).collect()
 }
 

@@ -8,7 +8,7 @@ use super::largest::{self, Variant};
 use super::survey::Survey;
 use anyhow::Result;
 use fastrand::Rng;
-use inventor::protocol::{Kind, Mode, Plan};
+use inventor::protocol::{Mode, Plan};
 
 /// The most bytes of an input, and the most that the last step aims at.
 pub const ROOM: u64 = 16 << 20;
@@ -42,8 +42,7 @@ impl Steps {
             return Ok(Self::default());
         }
         let (longest, bytes) = (plan.longest as f64, drawing.input.metadata()?.len() as f64);
-        let is_length = |label, kind| kind == Kind::Length || survey.lengths.contains(label);
-        let lengths = survey.reads.iter().filter(|read| is_length(&read.label, read.kind));
+        let lengths = survey.reads.iter().filter(|read| survey.is_length(read));
         let greatest = lengths.map(|read| read.span.high as f64).fold(longest, f64::max);
         let growth = match drawing.notes.is_cut {
             true => (greatest / longest).powf(degree).min(AIM / bytes),

@@ -90,6 +90,16 @@ impl Survey {
         self.reads.iter().find(|read| read.label == label)
     }
 
+    /// Whether `read` is the length of a word, or a number that says how much follows.
+    pub fn is_length(&self, read: &Read) -> bool {
+        read.kind == Kind::Length || self.lengths.contains(&read.label)
+    }
+
+    /// Whether the read says how often another length comes.
+    pub fn is_counter(&self, label: &Label) -> bool {
+        self.counters.values().any(|all| all.contains(label))
+    }
+
     /// The names in the stated sums that no read was seen to have.
     pub fn unread_in_sums(&self) -> impl Iterator<Item = &String> {
         self.summed.iter().filter(|(&label, _)| self.find(label).is_none()).map(|(_, name)| name)
@@ -105,7 +115,7 @@ impl Survey {
                 read.varies |= span != read.span;
                 read.span = if span.count() > read.span.count() { span } else { read.span };
             } else if self.reads.len() < MOST_NAMES {
-                let name = notes.names(|&other, _| other == label).concat();
+                let name = notes.name(label);
                 self.reads.push(Read { label, name, kind, span, varies: false });
             }
         }
@@ -168,17 +178,15 @@ impl Survey {
 
     /// Finds the lengths that come again and again, and those that say how often.
     fn find_counters(&mut self, hunt: &mut Hunt, drawing: &Drawing) -> Result<()> {
-        let is_length =
-            |read: &Read| read.kind == Kind::Length || self.lengths.contains(&read.label);
-        let is_long = |read: &&Read| is_length(read) && read.span.is_bounded;
+        let is_long = |read: &&Read| self.is_length(read) && read.span.is_bounded;
         let lengths: Vec<&Read> = self.reads.iter().filter(is_long).collect();
-        let is_counter = |read: &&&Read| {
+        let may_count = |read: &&&Read| {
             let is_number = self.lengths.contains(&read.label);
             is_number && read.span.is_wide() && !self.sentinels.contains(&read.label)
         };
         let (before, mut counters) =
             (hints(&drawing.notes.choices), BTreeMap::<_, BTreeSet<_>>::new());
-        for outer in lengths.iter().filter(is_counter).filter(|_| lengths.len() > 1) {
+        for outer in lengths.iter().filter(may_count).filter(|_| lengths.len() > 1) {
             let Some(after) = nudged(hunt, drawing, outer.label)? else { continue };
             let times = |hints: &Hints, label| hints.get(label).map(Vec::len);
             for Read { label, kind, span, varies, .. } in &lengths {

@@ -118,10 +118,8 @@ impl Sweep<'_> {
     /// A promise such as a bound on a product rules out that all lengths are at their ends at once.
     /// Then each smallest set of them that helps stays at its least.
     fn hold_more(&mut self, held: &[Label], variants: &[Variant]) -> Result<()> {
-        let Survey { reads, lengths, counters, .. } = self.survey;
-        let is_free = |label: &Label| {
-            lengths.contains(label) && !counters.values().any(|all| all.contains(label))
-        };
+        let Survey { reads, lengths, .. } = self.survey;
+        let is_free = |label: &Label| lengths.contains(label) && !self.survey.is_counter(label);
         let free: Vec<Label> = reads.iter().map(|read| read.label).filter(is_free).collect();
         let (count, mut enough) = (free.len().min(MOST_HELD), Vec::<usize>::new());
         // Counting in binary meets each set after all of its subsets.
@@ -184,7 +182,7 @@ impl Sweep<'_> {
 
     fn add(&mut self, name: String, Drawing { plan, notes, .. }: &Drawing, attempt: Attempt) {
         let seen = &mut self.seen;
-        seen.unbounded.extend(notes.names(|_, is_bounded| !is_bounded));
+        seen.unbounded.extend(notes.unbounded());
         match attempt {
             Attempt::Skipped(reason) => return *seen.skips.entry(reason).or_default() += 1,
             Attempt::Passed(pass) => {
@@ -209,8 +207,8 @@ impl Sweep<'_> {
         if notes.is_cut && notes.count.is_some() {
             seen.cut_at = Some(seen.cut_at.unwrap_or(u64::MAX).min(plan.longest));
         }
-        for (label, &sum) in &notes.assumed {
-            let name = notes.names(|other, _| other == label).concat();
+        for (&label, &sum) in &notes.assumed {
+            let name = notes.name(label);
             seen.assumed.entry(name).and_modify(|most| *most = sum.max(*most)).or_insert(sum);
         }
     }
@@ -228,9 +226,8 @@ impl Sweep<'_> {
         if let Mode::Largest(values) = mode {
             parts.push(format!("{} values", word(values)));
             let others = patterns.iter().filter(|(_, pattern)| *pattern != values);
-            for (label, pattern) in others {
-                let name = notes.names(|other, _| other == label).concat();
-                parts.push(format!("{} {name}", word(pattern)));
+            for (&label, pattern) in others {
+                parts.push(format!("{} {}", word(pattern), notes.name(label)));
             }
         }
         parts.extend(shape.filter(|_| !notes.graphs.is_empty()).map(|it| in_words(it).to_owned()));
